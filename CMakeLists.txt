@@ -18,7 +18,7 @@ include(cmake/Dependencies.cmake)
 
 add_subdirectory(src/cubist)
 if(CUBIST_BUILD_CLI)
-  add_subdirectory(apps/cli)
+  add_subdirectory(apps)
 endif()
 if(CUBIST_BUILD_TESTS)
   enable_testing()

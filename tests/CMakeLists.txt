@@ -47,8 +47,16 @@ cubist_test(tables USES cubist::tables)
 cubist_test(solve USES cubist::solve HAS_LARGE)
 cubist_test(batch USES cubist::batch)
 
-if(CUBIST_BUILD_CLI)
-  cubist_test(cli USES nlohmann_json::nlohmann_json HAS_LARGE)
-  target_compile_definitions(cli_test PRIVATE CUBIST_PROGRAM="$<TARGET_FILE:cubist>")
-  add_dependencies(cli_test cubist)
+if(NOT CUBIST_BUILD_CLI)
+  return()
 endif()
+
+# The tests of a program, which run it as users do.
+function(cubist_program_test name program)
+  cubist_test(${name} ${ARGN})
+  target_link_libraries(${name}_test PRIVATE nlohmann_json::nlohmann_json)
+  target_compile_definitions(${name}_test PRIVATE CUBIST_PROGRAM="$<TARGET_FILE:cubist>")
+  add_dependencies(${name}_test cubist ${program})
+endfunction()
+
+cubist_program_test(cli cubist HAS_LARGE)

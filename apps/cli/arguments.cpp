@@ -1,11 +1,10 @@
 #include "arguments.hpp"
 
+#include "companions.hpp"
 #include "cubist/cube/error.hpp"
+#include "options.hpp"
 #include "quantities.hpp"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -21,7 +20,7 @@ constexpr int most_threads = 1024;
 struct Typed {
     std::vector<std::string> words;
     std::optional<std::string> file;
-    std::string input;
+    Reading reading;
     std::string method;
     std::string metric = "htm";
     std::optional<std::string> faces;
@@ -32,7 +31,6 @@ struct Typed {
     std::optional<std::string> other_cube;
     unsigned threads = 0;
     bool no_rotations = false;
-    std::optional<int> size;
     std::optional<std::string> memory;
     decltype(SolverSettings::options) method_options;
     bool all = false;
@@ -45,24 +43,14 @@ struct Typed {
     std::optional<std::string> seed;
     std::optional<int> moves;
 
-    /// Moves need no quotes, apart from what the shell makes of primes.
-    std::string text() const { return fmt::format("{}", fmt::join(words, " ")); }
-
-    Reading reading() const {
-        return {input.empty()      ? InputKind::Detect
-                : input == "moves" ? InputKind::Moves
-                                   : InputKind::Facelets,
-                size};
-    }
-
     CubeSource source() const {
-        if (!words.empty() && text() != "-") {
-            return {text(), "", reading()};
+        if (!words.empty() && joined(words) != "-") {
+            return {joined(words), "", reading};
         }
         if (words.empty() && !file && isatty(STDIN_FILENO) != 0) {
             throw Error(ErrorCode::InvalidArgument, "give a cube, or a file of cubes with --file");
         }
-        return {std::nullopt, file.value_or("-"), reading()};
+        return {std::nullopt, file.value_or("-"), reading};
     }
 
     SolverSettings settings() const {
@@ -92,72 +80,11 @@ struct Typed {
     }
 };
 
-/// Unlike CLI11's own handling of `std::optional`, this keeps an empty string.
-CLI::Option* add_text(CLI::App& app, const std::string& name, std::optional<std::string>& value,
-                      const std::string& type, const std::string& help) {
-    return app
-        .add_option_function<std::string>(
-            name, [&value](const std::string& text) { value = text; }, help)
-        ->type_name(type);
-}
-
-/// A list would be simpler, but CLI11 takes the commutator "[R, U]" for a list of two. So the
-/// first word is an argument, and the others are what is left over.
-CLI::Option* add_words(CLI::App& app, const std::string& name, Typed& typed,
-                       const std::string& help) {
-    app.allow_extras();
-    app.parse_complete_callback([&] {
-        for (const std::string& word : app.remaining()) {
-            if (word.starts_with('-') && word != "--") {
-                throw CLI::ExtrasError({word});
-            }
-            if (word != "--") {
-                typed.words.push_back(word);
-            }
-        }
-    });
-    return app
-        .add_option_function<std::string>(
-            name, [&](const std::string& word) { typed.words.push_back(word); }, help)
-        ->type_name("");
-}
-
-/// CLI11 by itself would read 010 as eight.
-template <class Number>
-void add_number(CLI::App& app, const std::string& name, Number& value, int least, int most,
-                const std::string& help) {
-    app.add_option_function<std::string>(
-           name,
-           [&value, name, least, most](const std::string& text) {
-               const std::uint64_t number = parse_whole_number(text, name);
-               if (std::cmp_less(number, least) || std::cmp_greater(number, most)) {
-                   throw Error(ErrorCode::InvalidArgument,
-                               fmt::format("{} must be from {} to {}", name, least, most));
-               }
-               value = static_cast<int>(number);
-           },
-           help)
-        ->type_name("N");
-}
-
-void add_size(CLI::App& app, Typed& typed) {
-    app.add_option("--size", typed.size,
-                   "The layers of the cube (default: 3, or as the stickers say)")
-        ->check(CLI::IsMember({2, 3}));
-}
-
-void add_reading(CLI::App& app, Typed& typed) {
-    add_size(app, typed);
-    app.add_option("--input", typed.input, "Read cubes as this, whatever they look like")
-        ->check(CLI::IsMember({"facelets", "moves"}));
-}
-
 void add_cube_source(CLI::App& app, Typed& typed) {
-    CLI::Option* cube =
-        add_words(app, "CUBE", typed, "A scramble, or facelets in the order URFDLB");
+    CLI::Option* cube = add_words(app, "CUBE", typed.words, cube_help);
     add_text(app, "-f,--file", typed.file, "FILE", "One cube on each line; - is standard input")
         ->excludes(cube);
-    add_reading(app, typed);
+    add_reading(app, typed.reading);
 }
 
 void add_metric(CLI::App& app, Typed& typed) {
@@ -215,7 +142,7 @@ void add_method_options(CLI::App& app, Typed& typed) {
 
 SolveCommand solve_command(const Typed& typed) {
     const Method& method = typed.method.empty() ? methods().front() : find_method(typed.method);
-    if (typed.size == 2 && !method.solves_pocket) {
+    if (typed.reading.size == 2 && !method.solves_pocket) {
         throw Error(ErrorCode::InvalidArgument,
                     fmt::format("the {} method is for the 3x3x3, not --size 2", method.name));
     }
@@ -263,11 +190,11 @@ void add_solve(CLI::App& app, Typed& typed, Command& command) {
 
 void add_cube_commands(CLI::App& app, Typed& typed, Command& command) {
     CLI::App& apply = *app.add_subcommand("apply", "Print the facelets that some moves make");
-    add_words(apply, "MOVES", typed, "The moves")->required();
+    add_words(apply, "MOVES", typed.words, "The moves")->required();
     add_text(apply, "--from", typed.other_cube, "CUBE", "Start from this cube, not a solved one");
-    add_reading(apply, typed);
+    add_reading(apply, typed.reading);
     apply.callback([&] {
-        command = ApplyCommand{typed.text(), typed.other_cube, typed.reading()};
+        command = ApplyCommand{joined(typed.words), typed.other_cube, typed.reading};
     });
 
     CLI::App& check = *app.add_subcommand("check", "Say why a cube cannot be solved");
@@ -275,25 +202,27 @@ void add_cube_commands(CLI::App& app, Typed& typed, Command& command) {
     check.callback([&] { command = CheckCommand{typed.source()}; });
 
     CLI::App& simplify = *app.add_subcommand("simplify", "Merge and cancel moves");
-    add_words(simplify, "MOVES", typed, "The moves")->required();
+    add_words(simplify, "MOVES", typed.words, "The moves")->required();
     simplify.add_flag("--no-rotations", typed.no_rotations,
                       "Rewrite rotations, wide and slice moves as face turns");
-    add_size(simplify, typed);
+    add_size(simplify, typed.reading.size);
     simplify.callback([&] {
-        command = SimplifyCommand{typed.text(), typed.no_rotations, typed.size.value_or(3)};
+        command = SimplifyCommand{joined(typed.words), typed.no_rotations,
+                                  typed.reading.size.value_or(3)};
     });
 }
 
 void add_scramble(CLI::App& app, Typed& typed, Command& command) {
     CLI::App& scramble = *app.add_subcommand("scramble", "Make WCA-style random-state scrambles");
-    add_size(scramble, typed);
+    add_size(scramble, typed.reading.size);
     add_text(scramble, "--count", typed.count, "N", "How many (default: 1)");
     add_text(scramble, "--seed", typed.seed, "S", "The same number gives the same positions");
     add_number(scramble, "--moves", typed.moves, 0, limits::expanded_moves,
                "Make this many random moves instead");
     scramble.callback([&] {
         command = ScrambleCommand{
-            typed.size.value_or(3), parse_whole_number(typed.count.value_or("1"), "--count"),
+            typed.reading.size.value_or(3),
+            parse_whole_number(typed.count.value_or("1"), "--count"),
             typed.seed ? std::optional(parse_whole_number(*typed.seed, "--seed")) : std::nullopt,
             typed.moves};
     });
@@ -301,7 +230,7 @@ void add_scramble(CLI::App& app, Typed& typed, Command& command) {
 
 void add_merge(CLI::App& app, Typed& typed, Command& command) {
     CLI::App& merge = *app.add_subcommand("merge", "Print the outputs of shards in input order");
-    add_words(merge, "FILES", typed, "What solve --shard wrote with --output")->required();
+    add_words(merge, "FILES", typed.words, "What solve --shard wrote with --output")->required();
     merge.callback([&] { command = MergeCommand{typed.words}; });
 }
 
@@ -331,13 +260,6 @@ void add_tables(CLI::App& app, Typed& typed, Command& command) {
         ->type_name("");
 }
 
-void add_json_flag(CLI::App& app) {
-    app.add_flag("--json")->description("Print one JSON object on each line");
-    for (CLI::App* subcommand : app.get_subcommands([](CLI::App*) { return true; })) {
-        add_json_flag(*subcommand);
-    }
-}
-
 } // namespace
 
 Command parse_arguments(int argc, const char* const* argv) {
@@ -351,26 +273,18 @@ Command parse_arguments(int argc, const char* const* argv) {
     add_scramble(app, typed, command);
     add_merge(app, typed, command);
     add_tables(app, typed, command);
-    add_json_flag(app);
+    for (const Companion& companion : companions()) {
+        app.add_subcommand(std::string(companion.command), std::string(companion.summary));
+    }
     app.footer("Example: cubist solve \"R U F' D2 L B\"");
 
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::CallForHelp&) {
-        return PrintCommand{app.help()};
-    } catch (const CLI::CallForVersion& version) {
-        return PrintCommand{std::string(version.what()) + "\n"};
-    } catch (const CLI::ParseError& error) {
-        throw Error(ErrorCode::InvalidArgument, fmt::format("{} (see --help)", error.what()));
+    if (std::optional<std::string> text = parse_or_help(app, argc, argv)) {
+        return PrintCommand{std::move(*text)};
     }
     if (app.get_subcommands().empty()) {
         throw Error(ErrorCode::InvalidArgument, "give a command, such as solve (see --help)");
     }
     return command;
-}
-
-bool wants_json(int argc, const char* const* argv) {
-    return std::any_of(argv, argv + argc, [](std::string_view word) { return word == "--json"; });
 }
 
 } // namespace cubist::cli

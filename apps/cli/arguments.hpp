@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cube_argument.hpp"
 #include "cubist/batch/output_file.hpp"
-#include "cubist/cube/input.hpp"
 #include "cubist/solve/registry.hpp"
 
 #include <chrono>
@@ -10,13 +10,6 @@
 #include <variant>
 
 namespace cubist::cli {
-
-/// How a text is taken as a cube.
-struct Reading {
-    InputKind kind = InputKind::Detect;
-    /// Without it, stickers show their size, and a scramble is of the 3x3x3.
-    std::optional<int> size;
-};
 
 /// One cube, or a file of them.
 struct CubeSource {
@@ -97,8 +90,5 @@ using Command = std::variant<PrintCommand, SolveCommand, CheckCommand, ApplyComm
 
 /// Throws `InvalidArgument` for wrong usage.
 Command parse_arguments(int argc, const char* const* argv);
-
-/// Looked for apart from the rest, since it also decides how wrong usage is reported.
-bool wants_json(int argc, const char* const* argv);
 
 } // namespace cubist::cli

@@ -8,8 +8,6 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <filesystem>
-
 namespace cubist::cli {
 namespace {
 
@@ -78,23 +76,6 @@ Algorithm simplified(const Algorithm& given, const SimplifyCommand& command) {
 
 } // namespace
 
-Facelets read_cube_argument(const std::string& text, const Reading& reading,
-                            std::string_view role) {
-    return read_argument(text, role, [&](std::string_view cube) {
-        try {
-            Facelets facelets = read_facelets(cube, reading.kind, reading.size);
-            const Cube legal(facelets);
-            return facelets;
-        } catch (const Error& error) {
-            if (std::error_code absent; std::filesystem::is_regular_file(text, absent)) {
-                throw Error(error.code(),
-                            fmt::format("{} is a file, not a cube: read it with --file", text));
-            }
-            throw;
-        }
-    });
-}
-
 Exit run(const Console& console, const CheckCommand& command) {
     const CubeSource& source = command.source;
     if (!source.cube) {
@@ -103,11 +84,12 @@ Exit run(const Console& console, const CheckCommand& command) {
         });
     }
     try {
-        const Facelets facelets = read_cube_argument(*source.cube, source.reading);
+        const std::string text = cube_text(*source.cube);
+        const Facelets facelets = read_cube_argument(text, source.reading);
         if (console.style() == Console::Style::Terminal) {
             console.print(draw_net(facelets, console.has_colour()) + "\n");
         }
-        console.print(check_line(console, *source.cube, source.reading));
+        console.print(check_line(console, text, source.reading));
         return Exit::Done;
     } catch (const RefusedArgument& refusal) {
         if (console.style() == Console::Style::Terminal) {

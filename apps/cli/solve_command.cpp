@@ -128,9 +128,16 @@ Exit solve_many(const Console& console, const SolveCommand& command) {
 } // namespace
 
 Exit run(const Console& console, const SolveCommand& command) {
-    const std::optional<std::string>& cube = command.source.cube;
-    return cube && !command.is_batch() ? solve_one(console, command, *cube)
-                                       : solve_many(console, command);
+    SolveCommand scanned = command;
+    std::optional<std::string>& cube = scanned.source.cube;
+    if (cube) {
+        cube = cube_text(*cube);
+    }
+    if (scanned.target) {
+        scanned.target = cube_text(*scanned.target);
+    }
+    return cube && !command.is_batch() ? solve_one(console, scanned, *cube)
+                                       : solve_many(console, scanned);
 }
 
 } // namespace cubist::cli

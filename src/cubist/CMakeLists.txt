@@ -1,6 +1,8 @@
 add_subdirectory(cube)
 add_subdirectory(tables)
 add_subdirectory(solve)
+add_subdirectory(vision)
 if(NOT EMSCRIPTEN)
   add_subdirectory(batch)
+  add_subdirectory(os)
 endif()

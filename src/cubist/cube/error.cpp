@@ -18,10 +18,15 @@ std::string_view name(ErrorCode code) {
     case ErrorCode::TwistedCorner: return "twisted_corner";
     case ErrorCode::FlippedEdge: return "flipped_edge";
     case ErrorCode::SwappedPieces: return "swapped_pieces";
+    case ErrorCode::BadImage: return "bad_image";
+    case ErrorCode::NoCubeFound: return "no_cube_found";
+    case ErrorCode::UnsureScan: return "unsure_scan";
+    case ErrorCode::AmbiguousScan: return "ambiguous_scan";
     case ErrorCode::NoSolution: return "no_solution";
     case ErrorCode::Cancelled: return "cancelled";
     case ErrorCode::InvalidArgument: return "invalid_argument";
     case ErrorCode::FileError: return "file_error";
+    case ErrorCode::DeviceError: return "device_error";
     case ErrorCode::DamagedTable: return "damaged_table";
     case ErrorCode::OutOfMemory: return "out_of_memory";
     case ErrorCode::Internal: break;

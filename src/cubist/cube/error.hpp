@@ -23,11 +23,17 @@ enum class ErrorCode {
     TwistedCorner,
     FlippedEdge,
     SwappedPieces,
+    // Pictures that give no cube.
+    BadImage,
+    NoCubeFound,
+    UnsureScan,
+    AmbiguousScan,
     // Everything else.
     NoSolution,
     Cancelled,
     InvalidArgument,
     FileError,
+    DeviceError,
     DamagedTable,
     OutOfMemory,
     Internal,

@@ -79,6 +79,7 @@ Exit exit_for(const Error& error) {
     switch (error.code()) {
     case ErrorCode::InvalidArgument: return Exit::Usage;
     case ErrorCode::FileError:
+    case ErrorCode::DeviceError:
     case ErrorCode::OutOfMemory:
     case ErrorCode::DamagedTable: return Exit::FileFailed;
     case ErrorCode::Cancelled: return Exit::Interrupted;

@@ -1,0 +1,16 @@
+find_package(CLI11 2.1 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+
+# Everything that a user runs.
+add_custom_target(programs)
+
+function(cubist_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;SOURCES")
+  add_executable(${name} ${arg_SOURCES})
+  cubist_set_options(${name})
+  target_link_libraries(${name} PRIVATE cubist_common ${arg_USES})
+  add_dependencies(programs ${name})
+endfunction()
+
+add_subdirectory(common)
+add_subdirectory(cli)

@@ -1,0 +1,89 @@
+#include "cube_argument.hpp"
+
+#include "companions.hpp"
+#include "cubist/os/child_process.hpp"
+#include "program.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+
+namespace cubist::cli {
+namespace {
+
+bool is_file(const std::string& argument) {
+    std::error_code absent;
+    return std::filesystem::is_regular_file(argument, absent);
+}
+
+bool has_picture_extension(const std::string& argument) {
+    std::string extension = std::filesystem::path(argument).extension();
+    std::transform(extension.begin(), extension.end(), extension.begin(),
+                   [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+    constexpr std::array known{".png",  ".jpg", ".jpeg", ".webp", ".heic", ".heif",
+                               ".avif", ".bmp", ".gif",  ".svg",  ".tif",  ".tiff"};
+    return std::find(known.begin(), known.end(), extension) != known.end();
+}
+
+/// Every image format has a zero among its first bytes, and only UTF-16 text does.
+bool is_binary_file(const std::string& argument) {
+    std::array<char, 32> start{};
+    start.fill(' ');
+    std::ifstream(argument, std::ios::binary).read(start.data(), start.size());
+    const std::string_view bytes(start.data(), start.size());
+    return bytes.find('\0') != std::string_view::npos && !bytes.starts_with("\xFF\xFE") &&
+           !bytes.starts_with("\xFE\xFF");
+}
+
+Error error_from(const Json& fields) {
+    auto code = ErrorCode{};
+    while (code != ErrorCode::Internal && name(code) != fields.value("code", "")) {
+        code = static_cast<ErrorCode>(static_cast<int>(code) + 1);
+    }
+    return {code,
+            fields.value("message", ""),
+            {.stickers = fields.value("stickers", std::vector<int>()),
+             .repair = fields.value("repair", "")}};
+}
+
+std::string scanned(const std::string& picture) {
+    os::ChildProcess scanner({companion_path("scan"), "--json", "--", picture});
+    const Json answer = Json::parse(scanner.read_to_end(), nullptr, false);
+    if (scanner.finish() == 0 && answer.contains("colours")) {
+        return answer["colours"];
+    }
+    if (answer.contains("error")) {
+        throw error_from(answer["error"]);
+    }
+    throw Error(ErrorCode::Internal, "the scanner failed: " + scanner.complaint());
+}
+
+} // namespace
+
+std::string cube_text(const std::string& argument) {
+    const bool is_picture =
+        has_picture_extension(argument) || (is_file(argument) && is_binary_file(argument));
+    return is_picture ? read_argument(argument, "", scanned) : argument;
+}
+
+Facelets read_cube_argument(const std::string& argument, const Reading& reading,
+                            std::string_view role) {
+    return read_argument(cube_text(argument), role, [&](std::string_view cube) {
+        try {
+            Facelets facelets = read_facelets(cube, reading.kind, reading.size);
+            const Cube legal(facelets);
+            return facelets;
+        } catch (const Error& error) {
+            if (cube == argument && is_file(argument)) {
+                throw Error(error.code(),
+                            fmt::format("{} is a file, not a cube: read it with --file", argument));
+            }
+            throw;
+        }
+    });
+}
+
+} // namespace cubist::cli

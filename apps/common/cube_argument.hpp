@@ -1,0 +1,26 @@
+#pragma once
+
+#include "cubist/cube/input.hpp"
+
+#include <optional>
+#include <string>
+
+namespace cubist::cli {
+
+/// How a text is taken as a cube.
+struct Reading {
+    InputKind kind = InputKind::Detect;
+    /// Without it, stickers show their size, and a scramble is of the 3x3x3.
+    std::optional<int> size;
+};
+
+/// The argument itself or, if it names a picture, the stickers that `cubist scan` reads there.
+/// Throws `RefusedArgument`.
+std::string cube_text(const std::string& argument);
+
+/// The stickers of a legal cube that was given as an argument. Throws `RefusedArgument`, whose
+/// message starts with `role`.
+Facelets read_cube_argument(const std::string& argument, const Reading& reading,
+                            std::string_view role = {});
+
+} // namespace cubist::cli

@@ -1,0 +1,80 @@
+#include "options.hpp"
+
+#include <fmt/format.h>
+
+namespace cubist::cli {
+namespace {
+
+void add_json_flag(CLI::App& app) {
+    app.add_flag("--json")->description("Print one JSON object on each line");
+    for (CLI::App* subcommand : app.get_subcommands([](CLI::App*) { return true; })) {
+        add_json_flag(*subcommand);
+    }
+}
+
+} // namespace
+
+CLI::Option* add_text(CLI::App& app, const std::string& name, std::optional<std::string>& value,
+                      const std::string& type, const std::string& help) {
+    return app
+        .add_option_function<std::string>(
+            name, [&value](const std::string& text) { value = text; }, help)
+        ->type_name(type);
+}
+
+// A list would be simpler, but CLI11 takes the commutator "[R, U]" for a list of two. So the
+// first word is an argument, and the others are what is left over.
+CLI::Option* add_words(CLI::App& app, const std::string& name, std::vector<std::string>& words,
+                       const std::string& help) {
+    app.allow_extras();
+    app.parse_complete_callback([&] {
+        for (const std::string& word : app.remaining()) {
+            if (word.starts_with('-') && word != "--") {
+                throw CLI::ExtrasError({word});
+            }
+            if (word != "--") {
+                words.push_back(word);
+            }
+        }
+    });
+    return app
+        .add_option_function<std::string>(
+            name, [&](const std::string& word) { words.push_back(word); }, help)
+        ->type_name("");
+}
+
+std::string joined(const std::vector<std::string>& words) {
+    return fmt::format("{}", fmt::join(words, " "));
+}
+
+void add_size(CLI::App& app, std::optional<int>& size) {
+    app.add_option("--size", size, "The layers of the cube (default: 3, or as the stickers say)")
+        ->check(CLI::IsMember({2, 3}));
+}
+
+void add_reading(CLI::App& app, Reading& reading) {
+    add_size(app, reading.size);
+    app.add_option_function<std::string>(
+           "--input",
+           [&reading](const std::string& kind) {
+               reading.kind = kind == "moves" ? InputKind::Moves : InputKind::Facelets;
+           },
+           "Read cubes as this, whatever they look like")
+        ->check(CLI::IsMember({"facelets", "moves"}));
+}
+
+std::optional<std::string> parse_or_help(CLI::App& app, int argc, const char* const* argv) {
+    add_json_flag(app);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::CallForHelp&) {
+        return app.help();
+    } catch (const CLI::CallForVersion& version) {
+        return std::string(version.what()) + "\n";
+    } catch (const CLI::ParseError& error) {
+        throw Error(ErrorCode::InvalidArgument, fmt::format("{} (see --help)", error.what()));
+    }
+    return std::nullopt;
+}
+
+} // namespace cubist::cli

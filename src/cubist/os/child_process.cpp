@@ -1,0 +1,157 @@
+#include "cubist/os/child_process.hpp"
+
+#include "cubist/cube/error.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+#include <utility>
+
+namespace cubist::os {
+namespace {
+
+void close_if_open(int& descriptor) {
+    if (descriptor >= 0) {
+        ::close(std::exchange(descriptor, -1));
+    }
+}
+
+/// Gives 0, or the cause as in `errno`.
+int spawn(const std::vector<std::string>& command, const std::array<int, 3>& streams, pid_t& id) {
+    std::vector<char*> arguments;
+    arguments.reserve(command.size() + 1);
+    for (const std::string& word : command) {
+        arguments.push_back(const_cast<char*>(word.c_str()));
+    }
+    arguments.push_back(nullptr);
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (int stream = 0; stream < 3; ++stream) {
+        posix_spawn_file_actions_adddup2(&actions, streams.at(stream), stream);
+    }
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    sigset_t signals;
+    sigemptyset(&signals);
+    posix_spawnattr_setsigmask(&attributes, &signals);
+    // If this process is killed, the next write to its pipe must end the child.
+    sigaddset(&signals, SIGPIPE);
+    posix_spawnattr_setsigdefault(&attributes, &signals);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
+                                              POSIX_SPAWN_SETSIGDEF);
+    const int cause =
+        posix_spawnp(&id, arguments[0], &actions, &attributes, arguments.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return cause;
+}
+
+} // namespace
+
+ChildProcess::ChildProcess(const std::vector<std::string>& command) : name_(command.at(0)) {
+    // The input is a socket, since only a socket can be written to without risking SIGPIPE.
+    std::array input{-1, -1};
+    std::array output{-1, -1};
+    errors_ = ::memfd_create("errors", MFD_CLOEXEC);
+    const bool connected =
+        errors_ >= 0 && ::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, input.data()) == 0 &&
+        ::pipe2(output.data(), O_CLOEXEC) == 0;
+    const int cause = connected ? spawn(command, {input[0], output[1], errors_}, id_) : errno;
+    close_if_open(input[0]);
+    close_if_open(output[1]);
+    input_ = input[1];
+    output_ = output[0];
+    if (!connected || cause != 0) {
+        for (int* descriptor : {&input_, &output_, &errors_}) {
+            close_if_open(*descriptor);
+        }
+        throw Error(ErrorCode::DeviceError,
+                    fmt::format("cannot run {}: {}", name_,
+                                cause == ENOENT ? "it is not installed"
+                                                : std::generic_category().message(cause)));
+    }
+}
+
+ChildProcess::~ChildProcess() {
+    if (id_ > 0) {
+        ::kill(-id_, SIGKILL);
+        finish();
+    }
+    close_if_open(output_);
+    close_if_open(errors_);
+}
+
+bool ChildProcess::write(std::span<const std::byte> bytes) const {
+    while (!bytes.empty()) {
+        const ssize_t sent = ::send(input_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+        if (sent < 0 && errno != EINTR) {
+            return false;
+        }
+        bytes = bytes.subspan(std::max<ssize_t>(sent, 0));
+    }
+    return true;
+}
+
+std::size_t ChildProcess::read(std::span<std::byte> bytes, Patience patience) const {
+    std::size_t filled = 0;
+    while (filled < bytes.size()) {
+        pollfd output{output_, POLLIN, 0};
+        const int ready = ::poll(&output, 1, patience ? static_cast<int>(patience->count()) : -1);
+        if (ready == 0) {
+            throw Error(ErrorCode::DeviceError, fmt::format("{} has stopped answering", name_));
+        }
+        const ssize_t count =
+            ready < 0 ? -1 : ::read(output_, bytes.data() + filled, bytes.size() - filled);
+        if (count == 0 || (count < 0 && errno != EINTR)) {
+            break;
+        }
+        filled += std::max<ssize_t>(count, 0);
+    }
+    return filled;
+}
+
+std::string ChildProcess::read_to_end(Patience patience) const {
+    std::string text;
+    std::vector<char> block(1 << 16);
+    while (const std::size_t count = read(std::as_writable_bytes(std::span(block)), patience)) {
+        text.append(block.data(), count);
+    }
+    return text;
+}
+
+int ChildProcess::finish() {
+    close_if_open(input_);
+    int status = 0;
+    while (id_ > 0 && ::waitpid(id_, &status, 0) < 0 && errno == EINTR) {}
+    id_ = -1;
+    return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+std::string ChildProcess::complaint() const {
+    constexpr off_t most = 400;
+    const off_t start = std::max<off_t>(::lseek(errors_, 0, SEEK_END) - most, 0);
+    std::string tail(most, '\0');
+    tail.resize(std::max<ssize_t>(::pread(errors_, tail.data(), tail.size(), start), 0));
+    tail.erase(tail.find_last_not_of(" \r\n") + 1);
+    if (start > 0) {
+        tail.erase(0, tail.find('\n') + 1);
+    }
+    for (std::size_t at = 0; (at = tail.find('\n', at)) != std::string::npos;) {
+        tail.replace(at, 1, "; ");
+    }
+    return tail;
+}
+
+} // namespace cubist::os

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace cubist::os {
+
+/// Another program, started without a shell, with this one at its standard input and output.
+/// Ctrl-C does not reach it, so that its owner decides how it ends. Failures throw `DeviceError`.
+class ChildProcess {
+public:
+    using Patience = std::optional<std::chrono::milliseconds>;
+
+    /// The first word is looked for on PATH.
+    explicit ChildProcess(const std::vector<std::string>& command);
+    /// Kills the program if it is still running.
+    ~ChildProcess();
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+
+    /// False if the program no longer reads.
+    bool write(std::span<const std::byte> bytes) const;
+    /// Fills `bytes`, unless the output ends first, and gives the count. Throws if the program
+    /// stays silent for longer than `patience`.
+    std::size_t read(std::span<std::byte> bytes, Patience patience = {}) const;
+    std::string read_to_end(Patience patience = {}) const;
+
+    /// Ends the program's input and waits. Gives its exit status, or 128 plus a signal.
+    int finish();
+    /// The last lines of its standard error, joined by "; ".
+    std::string complaint() const;
+
+private:
+    std::string name_;
+    pid_t id_ = -1;
+    int input_ = -1;
+    int output_ = -1;
+    int errors_ = -1;
+};
+
+} // namespace cubist::os
