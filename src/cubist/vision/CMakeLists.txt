@@ -1,1 +1,5 @@
-cubist_module(vision USES cube PUBLIC_HEADERS image.hpp SOURCES image.cpp)
+cubist_module(vision USES cube
+  PUBLIC_HEADERS
+    arrangement.hpp colour.hpp decoder.hpp image.hpp net.hpp patches.hpp sample.hpp scan.hpp
+    shapes.hpp
+  SOURCES colour.cpp drawing.cpp image.cpp sample.cpp scan.cpp)

@@ -1,0 +1,30 @@
+#pragma once
+
+// Six faces, in any order and rotation, to a cube.
+
+#include "cubist/vision/sample.hpp"
+#include "cubist/vision/scan.hpp"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace cubist::vision {
+
+/// The 9 or 4 stickers of a photo, row by row as it shows them. It is empty if no face was found.
+using FaceSamples = std::vector<Sample>;
+
+/// Works out which face each photo is and how it is turned. Where several readings are legal, it
+/// prefers the order URFDLB, upright as in the net. With faces missing, repeated or of another
+/// size, the scan is incomplete, says which photos (from 1), and keeps the other photos' colours.
+/// Throws `InvalidArgument` for more than six photos, or another number of stickers.
+Scan arrange_faces(std::span<const FaceSamples> photos);
+
+/// A quick guess at one face's letters, for a preview. Red and orange may be confused.
+std::string guess_colours(const FaceSamples& face);
+
+/// How much two faces differ, in the rotation and light that bring them closest: less than 1 if
+/// they look the same. Two faces of a 2x2x2 can really look the same.
+float face_difference(const FaceSamples& a, const FaceSamples& b);
+
+} // namespace cubist::vision

@@ -1,0 +1,30 @@
+#include "cubist/vision/scan.hpp"
+
+#include "cubist/cube/geometry.hpp"
+
+#include <array>
+
+namespace cubist::vision {
+
+std::string_view name(ScanStatus status) {
+    constexpr std::array names{"sure", "unsure", "ambiguous", "illegal", "incomplete"};
+    return names.at(static_cast<int>(status));
+}
+
+Scan Scan::nothing(const std::string& why, int size) {
+    check_size(size);
+    Scan scan;
+    scan.colours = Facelets(std::string(6 * size * size, Facelets::unknown));
+    scan.confidence.resize(scan.colours.count());
+    scan.error = Error(ErrorCode::NoCubeFound, why);
+    return scan;
+}
+
+const Facelets& Scan::result() const {
+    if (!is_sure()) {
+        throw error.value_or(Error(ErrorCode::NoCubeFound, "nothing has been scanned"));
+    }
+    return colours;
+}
+
+} // namespace cubist::vision
