@@ -1,0 +1,59 @@
+#pragma once
+
+// Six photos, in any order and rotation, to a cube.
+
+#include "cubist/vision/face.hpp"
+
+#include <span>
+#include <string>
+
+namespace cubist::vision {
+
+/// The finder uses no more detail than this many pixels along a picture's longer side, so a
+/// decoder may scale a photo down to it.
+inline constexpr int useful_photo_side = 1000;
+
+/// All that a scan needs of one picture, which can then be freed.
+struct Photo {
+    /// The face of each size that it may show. The other photos decide which it is.
+    std::optional<FoundFace> as_3x3;
+    std::optional<FoundFace> as_2x2;
+    /// Of its brightest parts, 0..255.
+    int brightness = 0;
+};
+
+/// The slow part of a scan. Photos are independent, so each may be examined on its own thread.
+Photo examine_photo(const Image& image);
+
+enum class PhotoProblem { None, NoFace, TooDark, NoColour, OtherSize, Repeated };
+
+/// The stable name of a problem, such as "no_face".
+std::string_view name(PhotoProblem problem);
+
+struct PhotoReport {
+    std::optional<FoundFace> face;
+    /// Its stickers as photographed, in the letters WRGYOB: the scan's reading, or else a guess.
+    std::string colours;
+    /// Its stickers that someone must check, counted row by row from 0.
+    std::vector<int> doubtful;
+    PhotoProblem problem = PhotoProblem::None;
+    /// If it is repeated, the earlier photo with the same face, from 0.
+    std::optional<int> same_as;
+    /// The problem in words that follow the photo's name, such as "is too dark". Or empty.
+    std::string complaint;
+};
+
+struct PhotoScan {
+    Scan scan;
+    /// In the order given.
+    std::vector<PhotoReport> photos;
+};
+
+/// With fewer than six photos the scan is incomplete, and the reports say what each one shows.
+/// Throws `InvalidArgument` for more than six, or a size that does not exist.
+PhotoScan scan_photos(std::span<const Photo> photos, std::optional<int> size = {});
+
+/// The picture with its grid drawn, and each sticker marked with what it was read as.
+Image draw_photo(Image image, const PhotoReport& report);
+
+} // namespace cubist::vision
