@@ -7,6 +7,9 @@ program_packages=(
     g++:c++ cmake:cmake ninja-build:ninja
     libcli11-dev:CLI/App.hpp libfmt-dev:fmt/core.h libxxhash-dev:xxhash.h
     nlohmann-json3-dev:nlohmann/json.hpp
+    pkg-config:pkg-config ffmpeg:ffmpeg libexif-dev:libexif/exif-data.h libheif-dev:libheif/heif.h
+    libpng-dev:png.h libstb-dev:stb/stb_image.h libturbojpeg0-dev:turbojpeg.h
+    libwebp-dev:webp/decode.h
 )
 test_packages=(
     libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h librapidcheck-dev:rapidcheck.h

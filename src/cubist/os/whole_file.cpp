@@ -24,7 +24,8 @@ Error file_error(std::string_view verb, const std::string& name, int cause) {
 
 } // namespace
 
-std::string read_whole_file(const std::filesystem::path& path, std::size_t most_bytes) {
+std::string read_whole_file(const std::filesystem::path& path, std::size_t most_bytes,
+                            bool (*is_wanted)(std::string_view start)) {
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rbe"),
                                                                std::fclose);
     struct stat facts {};
@@ -33,14 +34,16 @@ std::string read_whole_file(const std::filesystem::path& path, std::size_t most_
     }
     // A pipe does not know its size, so the limit is watched while reading too.
     std::string bytes;
-    for (std::size_t size = facts.st_size; size <= most_bytes; size = bytes.size()) {
+    for (std::size_t size = 0; size <= most_bytes;
+         size = std::max<std::size_t>(facts.st_size, bytes.size())) {
         const std::size_t filled = bytes.size();
-        bytes.resize(size + (1 << 16));
+        bytes.resize(size + (1 << 14));
         bytes.resize(filled + std::fread(&bytes[filled], 1, bytes.size() - filled, file.get()));
         if (std::ferror(file.get()) != 0) {
             throw file_error("read", path, errno);
         }
-        if (std::feof(file.get()) != 0 && bytes.size() <= most_bytes) {
+        const bool is_unwanted = filled == 0 && is_wanted != nullptr && !is_wanted(bytes);
+        if (is_unwanted || (std::feof(file.get()) != 0 && bytes.size() <= most_bytes)) {
             return bytes;
         }
     }

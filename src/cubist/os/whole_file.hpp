@@ -9,8 +9,10 @@
 
 namespace cubist::os {
 
-/// Throws `LimitExceeded` for a file of more than `most_bytes`.
-std::string read_whole_file(const std::filesystem::path& path, std::size_t most_bytes);
+/// Throws `LimitExceeded` for a file of more than `most_bytes`. If `is_wanted` turns down the
+/// file's first few kilobytes, only those are read.
+std::string read_whole_file(const std::filesystem::path& path, std::size_t most_bytes,
+                            bool (*is_wanted)(std::string_view start) = nullptr);
 
 /// A draft beside `destination`, which takes its place only once it is complete.
 class Replacement {

@@ -1,0 +1,153 @@
+#include "cubist/media/frame_source.hpp"
+
+#include "cubist/cube/error.hpp"
+#include "cubist/media/image_file.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+namespace cubist::media {
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr std::chrono::seconds patience{20};
+
+void require_readable(const std::filesystem::path& path, ErrorCode code, std::string_view noun) {
+    if (::access(path.c_str(), R_OK) != 0) {
+        throw Error(code, fmt::format("cannot open the {} {}: {}", noun, path.string(),
+                                      std::generic_category().message(errno)));
+    }
+}
+
+Words camera_input(const std::filesystem::path& device, std::optional<Resolution> resolution) {
+    require_readable(device, ErrorCode::DeviceError, "camera");
+    Words words{"-f", "v4l2"};
+    if (resolution) {
+        words.insert(words.end(),
+                     {"-video_size", fmt::format("{}x{}", resolution->width, resolution->height)});
+    }
+    words.insert(words.end(), {"-i", std::filesystem::absolute(device)});
+    return words;
+}
+
+/// Frames come as PAM, since each then says its own size.
+Words ffmpeg_command(Words input, const Words& filters) {
+    input.insert(input.begin(), {"ffmpeg", "-nostdin", "-loglevel", "error"});
+    input.insert(input.end(), filters.begin(), filters.end());
+    input.insert(input.end(), {"-an", "-threads", "1", "-f", "image2pipe", "-c:v", "pam",
+                               "-pix_fmt", "rgba", "-flush_packets", "1", "-"});
+    return input;
+}
+
+std::optional<vision::Image> read_pam(const os::ChildProcess& ffmpeg) {
+    constexpr std::size_t longest_header = 200;
+    std::string header;
+    while (!header.ends_with("ENDHDR\n")) {
+        std::byte byte{};
+        if (header.size() > longest_header || ffmpeg.read({&byte, 1}, patience) == 0) {
+            return std::nullopt;
+        }
+        header += static_cast<char>(byte);
+    }
+    Resolution size;
+    if (std::sscanf(header.c_str(), "P7 WIDTH %9d HEIGHT %9d", &size.width, &size.height) != 2) {
+        return std::nullopt;
+    }
+    vision::Image image(size.width, size.height);
+    const std::span<std::byte> bytes = std::as_writable_bytes(image.pixels());
+    return ffmpeg.read(bytes, patience) == bytes.size() ? std::optional(std::move(image))
+                                                        : std::nullopt;
+}
+
+Error failure(ErrorCode code, const std::string& what, const os::ChildProcess& program) {
+    const std::string complaint = program.complaint();
+    return {code, complaint.empty() ? what : fmt::format("{} ({})", what, complaint)};
+}
+
+} // namespace
+
+std::filesystem::path camera_device(int number) { return fmt::format("/dev/video{}", number); }
+
+FrameStream FrameStream::of_video(const std::filesystem::path& file, int longest_side) {
+    require_readable(file, ErrorCode::FileError, "video");
+    // Neither the name nor a playlist in the file may make ffmpeg open anything but files.
+    return {
+        file, false, {"-protocol_whitelist", "file", "-i", "file:" + file.string()}, longest_side};
+}
+
+FrameStream FrameStream::of_camera(const std::filesystem::path& device, int longest_side) {
+    return {device, true, camera_input(device, std::nullopt), longest_side};
+}
+
+FrameStream::FrameStream(std::string name, bool is_camera, Words input, int longest_side)
+    : name_(std::move(name)), is_camera_(is_camera),
+      ffmpeg_(std::make_unique<os::ChildProcess>(
+          ffmpeg_command(std::move(input),
+                         {"-vf", fmt::format("fps={0},scale='min(iw,{1})':'min(ih,{1})':flags=area:"
+                                             "force_original_aspect_ratio=decrease",
+                                             rate, longest_side)}))) {}
+
+std::optional<Frame> FrameStream::next() {
+    if (std::optional<vision::Image> image = read_pam(*ffmpeg_)) {
+        return Frame{std::move(*image), static_cast<double>(count_++) / rate};
+    }
+    const bool failed = ffmpeg_->finish() != 0;
+    if (is_camera_) {
+        throw failure(ErrorCode::DeviceError, fmt::format("the camera {} gives no picture", name_),
+                      *ffmpeg_);
+    }
+    if (failed || count_ == 0) {
+        throw failure(ErrorCode::BadImage, fmt::format("{} cannot be read as a video", name_),
+                      *ffmpeg_);
+    }
+    return std::nullopt;
+}
+
+vision::Image capture(const UsbCamera& camera) {
+    os::ChildProcess ffmpeg(ffmpeg_command(
+        camera_input(camera.device, camera.resolution),
+        {"-vf", fmt::format("trim=start_frame={}", camera.warm_up_frames), "-frames:v", "1"}));
+    std::optional<vision::Image> image = read_pam(ffmpeg);
+    if (ffmpeg.finish() != 0 || !image) {
+        throw failure(ErrorCode::DeviceError,
+                      fmt::format("the camera {} gives no picture", camera.device.string()),
+                      ffmpeg);
+    }
+    return std::move(*image);
+}
+
+vision::Image capture(const PiCamera& camera) {
+    Words command{camera.program, "--nopreview", "--immediate"};
+    const auto add = [&](const char* flag, const auto& value) {
+        command.insert(command.end(), {flag, fmt::format("{}", value)});
+    };
+    add("--camera", camera.number);
+    add("--shutter", camera.shutter.count());
+    add("--gain", camera.gain);
+    add("--awbgains", fmt::format("{},{}", camera.red_gain, camera.blue_gain));
+    if (camera.resolution) {
+        add("--width", camera.resolution->width);
+        add("--height", camera.resolution->height);
+    }
+    add("--encoding", "jpg");
+    add("--output", "-");
+
+    os::ChildProcess still(command);
+    const std::string bytes = still.read_to_end(patience);
+    const std::string what = camera.program + " took no picture";
+    if (still.finish() != 0) {
+        throw failure(ErrorCode::DeviceError, what, still);
+    }
+    try {
+        return decode_image(bytes);
+    } catch (const Error& error) {
+        throw Error(ErrorCode::DeviceError, fmt::format("{}: {}", what, error.what()));
+    }
+}
+
+} // namespace cubist::media

@@ -1,0 +1,141 @@
+#include "cubist/media/codecs.hpp"
+
+#include <libexif/exif-data.h>
+#include <turbojpeg.h>
+
+#include <algorithm>
+#include <memory>
+
+namespace cubist::media {
+namespace {
+
+using Codec = std::unique_ptr<void, int (*)(tjhandle)>;
+
+struct Outline {
+    std::string_view exif;
+    bool is_complete = false;
+};
+
+/// Walks the segments before the pixels. A thumbnail among them has an end marker of its own.
+Outline outline_of(std::string_view bytes) {
+    constexpr unsigned char start_of_scan = 0xDA;
+    constexpr unsigned char exif_segment = 0xE1;
+    Outline outline;
+    for (std::size_t at = 2; at + 4 <= bytes.size();) {
+        const unsigned char* segment = raw(bytes) + at;
+        if (segment[0] != 0xFF || segment[1] == 0xFF || segment[1] == 0) {
+            ++at; // Padding.
+            continue;
+        }
+        if (segment[1] == start_of_scan) {
+            outline.is_complete = bytes.find("\xFF\xD9", at) != std::string_view::npos;
+            break;
+        }
+        const std::size_t length = std::max(256 * segment[2] + segment[3], 2);
+        const std::string_view content = bytes.substr(at + 4, length - 2);
+        if (segment[1] == exif_segment && content.starts_with("Exif") && outline.exif.empty()) {
+            outline.exif = content;
+        }
+        at += 2 + length;
+    }
+    return outline;
+}
+
+/// From 1, upright, to 8.
+int orientation_in(std::string_view exif) {
+    if (exif.empty()) {
+        return 1;
+    }
+    const std::unique_ptr<ExifData, void (*)(ExifData*)> data(
+        exif_data_new_from_data(raw(exif), exif.size()), exif_data_unref);
+    const ExifEntry* entry =
+        data ? exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+    if (entry == nullptr || entry->format != EXIF_FORMAT_SHORT || entry->size < 2) {
+        return 1;
+    }
+    return exif_get_short(entry->data, exif_data_get_byte_order(data.get()));
+}
+
+vision::Image upright(vision::Image stored, int orientation) {
+    if (orientation < 2 || orientation > 8) {
+        return stored;
+    }
+    const bool transposed = orientation >= 5;
+    const bool from_right =
+        orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
+    const bool from_bottom =
+        orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+    vision::Image image(transposed ? stored.height() : stored.width(),
+                        transposed ? stored.width() : stored.height());
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const int column = transposed ? y : x;
+            const int row = transposed ? x : y;
+            image(x, y) = stored(from_right ? stored.width() - 1 - column : column,
+                                 from_bottom ? stored.height() - 1 - row : row);
+        }
+    }
+    return image;
+}
+
+/// Phones write files that draw warnings, and yet have every pixel.
+void check(const Codec& codec, int result) {
+    if (result == 0) {
+        return;
+    }
+    const std::string_view cause = tjGetErrorStr2(codec.get());
+    const bool lost_pixels =
+        cause.find("remature end") != std::string_view::npos ||
+        (cause.starts_with("Corrupt") && cause.find("extraneous bytes") == std::string_view::npos);
+    if (tjGetErrorCode(codec.get()) == TJERR_FATAL || lost_pixels) {
+        throw damaged("JPEG", cause);
+    }
+}
+
+} // namespace
+
+vision::Image decode_jpeg(std::string_view bytes, const ReadOptions& options) {
+    const Outline outline = outline_of(bytes);
+    if (!outline.is_complete) {
+        throw cut_short("JPEG");
+    }
+    const Codec codec(tjInitDecompress(), tjDestroy);
+    int width = 0;
+    int height = 0;
+    int subsampling = 0;
+    int colour_space = 0;
+    check(codec, tjDecompressHeader3(codec.get(), raw(bytes), bytes.size(), &width, &height,
+                                     &subsampling, &colour_space));
+    if (width <= 0 || height <= 0) {
+        throw damaged("JPEG", "it has no pixels");
+    }
+    vision::check_image_size(width, height);
+
+    int divisor = 1;
+    while (options.enough_side && divisor < 8 &&
+           std::min(width, height) / (2 * divisor) >= *options.enough_side) {
+        divisor *= 2;
+    }
+    vision::Image image((width + divisor - 1) / divisor, (height + divisor - 1) / divisor);
+    check(codec, tjDecompress2(codec.get(), raw(bytes), bytes.size(), raw(image), image.width(), 0,
+                               image.height(), TJPF_RGBA, TJFLAG_LIMITSCANS));
+    return upright(std::move(image), orientation_in(outline.exif));
+}
+
+std::string encode_jpeg(const vision::Image& image, int quality) {
+    if (image.empty()) {
+        throw Error(ErrorCode::InvalidArgument, "an empty image cannot be written");
+    }
+    const Codec codec(tjInitCompress(), tjDestroy);
+    unsigned long size = tjBufSize(image.width(), image.height(), TJSAMP_420);
+    std::string bytes(size, '\0');
+    auto* buffer = reinterpret_cast<unsigned char*>(bytes.data());
+    if (tjCompress2(codec.get(), &image.pixels().data()->r, image.width(), 0, image.height(),
+                    TJPF_RGBA, &buffer, &size, TJSAMP_420, quality, TJFLAG_NOREALLOC) != 0) {
+        throw Error(ErrorCode::InvalidArgument, tjGetErrorStr2(codec.get()));
+    }
+    bytes.resize(size);
+    return bytes;
+}
+
+} // namespace cubist::media
