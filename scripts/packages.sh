@@ -13,7 +13,7 @@ program_packages=(
 )
 test_packages=(
     libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h librapidcheck-dev:rapidcheck.h
-    bsdutils:script parallel:parallel
+    bsdutils:script parallel:parallel libheif-examples:heif-enc
 )
 lint_packages=(clang-format:clang-format clang-tidy:run-clang-tidy shellcheck:shellcheck)
 wasm_packages=(emscripten:emcmake)

@@ -46,6 +46,8 @@ cubist_test(cube USES rapidcheck)
 cubist_test(tables USES cubist::tables)
 cubist_test(solve USES cubist::solve HAS_LARGE)
 cubist_test(batch USES cubist::batch)
+cubist_test(os USES cubist::os)
+cubist_test(media USES cubist::media)
 cubist_test(vision USES cubist::vision)
 
 if(NOT CUBIST_BUILD_CLI)
