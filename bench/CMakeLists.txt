@@ -13,3 +13,5 @@ target_compile_definitions(cubist-bench PRIVATE CUBIST_PROGRAM="$<TARGET_FILE:cu
 target_link_libraries(cubist-bench
   PRIVATE cubist::solve test_support cubist_fmt CLI11::CLI11 nlohmann_json::nlohmann_json)
 add_dependencies(cubist-bench cubist)
+
+add_subdirectory(vision)

@@ -18,6 +18,10 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE CUBIST_OWN_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(test_support PUBLIC cubist::cube Threads::Threads)
 
+add_library(test_pictures STATIC support/distortions.cpp)
+cubist_set_options(test_pictures)
+target_link_libraries(test_pictures PUBLIC test_support cubist::media)
+
 # The linter looks for its settings beside the generated files that it is given.
 configure_file(.clang-tidy .clang-tidy COPYONLY)
 
@@ -48,7 +52,7 @@ cubist_test(solve USES cubist::solve HAS_LARGE)
 cubist_test(batch USES cubist::batch)
 cubist_test(os USES cubist::os)
 cubist_test(media USES cubist::media)
-cubist_test(vision USES cubist::vision)
+cubist_test(vision USES test_pictures)
 
 if(NOT CUBIST_BUILD_CLI)
   return()

@@ -1,0 +1,7 @@
+add_executable(cubist-bench-vision
+  main.cpp
+  tally.cpp)
+cubist_set_options(cubist-bench-vision)
+target_compile_options(cubist-bench-vision PRIVATE -O1)
+target_include_directories(cubist-bench-vision PRIVATE ..)
+target_link_libraries(cubist-bench-vision PRIVATE cubist::media test_pictures cubist_fmt CLI11::CLI11)

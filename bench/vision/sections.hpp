@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+namespace cubist::bench {
+
+/// What every section of the scanner's benchmark is given. Each prints Markdown.
+struct VisionSetup {
+    /// The folder that holds the external photo sets as photos/ID/U.jpg and so on, or empty.
+    std::string external;
+    /// Where annotated pictures of the failures go, or empty.
+    std::string debug;
+    /// How many scenes to generate of each kind.
+    int scenes = 20;
+    std::uint64_t seed = 1;
+    int repeats = 5;
+    /// Whether to name each case that was not right.
+    bool verbose = false;
+};
+
+} // namespace cubist::bench
