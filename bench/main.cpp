@@ -55,6 +55,7 @@ int run_benchmark(int argc, char** argv) {
                                         {"ten-ms", ten_milliseconds},
                                         {"time-limits", time_limits},
                                         {"move-sets", move_sets},
+                                        {"few-faces", few_faces},
                                         {"distance-20", distance_twenty},
                                         {"long-batch", long_batch},
                                         {"optimal-builds", optimal_builds},

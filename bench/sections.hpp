@@ -34,6 +34,7 @@ void threads(const Setup& setup);
 void time_limits(const Setup& setup);
 void ten_milliseconds(const Setup& setup);
 void move_sets(const Setup& setup);
+void few_faces(const Setup& setup);
 void distance_twenty(const Setup& setup);
 void long_batch(const Setup& setup);
 void optimal_builds(const Setup& setup);

@@ -27,6 +27,7 @@ std::string lines_of(const Setup& setup, std::size_t most) {
 struct Answers {
     std::vector<double> seconds;
     std::vector<double> lengths;
+    int proved = 0;
 
     Answers(const Setup& setup, Arguments arguments, std::string_view input) {
         arguments.insert(arguments.begin(), {"solve", "--json"});
@@ -34,6 +35,7 @@ struct Answers {
             const auto answer = nlohmann::json::parse(line);
             seconds.push_back(answer["seconds"]);
             lengths.push_back(answer["length"]);
+            proved += answer["optimal"] == true ? 1 : 0;
         }
     }
 };
@@ -181,6 +183,23 @@ void move_sets(const Setup& setup) {
             say("| {} | {} | {} | {:.2f} | {:.2f} |", name(metric), faces, largest(answers.lengths),
                 mean(answers.lengths), 1e3 * mean(answers.seconds));
         }
+    }
+}
+
+void few_faces(const Setup& setup) {
+    say("| Faces | Mean length | Proved shortest, of 20 | Mean, s | Longest, s |\n"
+        "|---|---|---|---|---|");
+    Random random(1);
+    for (const char* faces : {"U,R2,F2", "U,R", "U,D,R2,L2,F2,B2", "U,R,F", "U,R,F,D", "U,D,R,L"}) {
+        const Algorithm turns = parse_algorithm(faces);
+        std::string lines;
+        for (int turn = 1; turn <= 20 * 1000; ++turn) {
+            lines += to_string(turns[random() % turns.size()]);
+            lines += turn % 1000 == 0 ? '\n' : ' ';
+        }
+        const Answers answers(setup, {"--faces", faces, "--threads", "1"}, lines);
+        say("| `{}` | {:.1f} | {} | {:.3f} | {:.3f} |", faces, mean(answers.lengths),
+            answers.proved, mean(answers.seconds), largest(answers.seconds));
     }
 }
 

@@ -14,17 +14,6 @@
 namespace cubist::cli {
 namespace {
 
-/// "U,R,F2".
-std::string allowed_faces(const MoveSet& moves) {
-    std::vector<std::string> faces;
-    for (const Face face : all_faces) {
-        if (const Move turn(face, moves.allows(Move(face)) ? 1 : 2); moves.allows(turn)) {
-            faces.push_back(to_string(turn));
-        }
-    }
-    return fmt::format("{}", fmt::join(faces, ","));
-}
-
 /// The flags that a resumed run must repeat, each in one spelling. Resume data holds this text,
 /// so a new flag may appear in it only when it is given. Threads and memory are left out: they
 /// change the speed, and a run may move to another machine.
@@ -36,7 +25,7 @@ std::string deciding_flags(const Console& console, const SolveCommand& command) 
     const auto add = [&](bool given, std::string_view flag, const auto& value) {
         flags += given ? fmt::format(" --{} {}", flag, value) : "";
     };
-    add(settings.moves.free_faces() < 6, "faces", allowed_faces(settings.moves));
+    add(settings.moves.free_faces() < 6, "faces", faces_of(settings.moves));
     add(settings.tables != TableChoice::Best, "tables",
         settings.tables == TableChoice::Small ? "small" : "large");
     add(reading.kind != InputKind::Detect, "input",

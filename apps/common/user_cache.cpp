@@ -1,5 +1,6 @@
 #include "user_cache.hpp"
 
+#include "cubist/tables/advice.hpp"
 #include "interrupt.hpp"
 #include "progress_bar.hpp"
 
@@ -22,10 +23,9 @@ Table UserCache::obtain(const TableRecipe& recipe) {
     std::optional<ProgressBar> bar;
     const auto on_progress = [&](double fraction) {
         if (!bar) {
-            console_.note(fmt::format(
-                "note: building the smallest table, once; \"cubist tables build optimal --memory "
-                "2G{}\" gives a much faster one",
-                metric_ == Metric::Htm ? "" : fmt::format(" --metric {}", name(metric_))));
+            console_.note(
+                fmt::format("note: building the smallest table, once; {} gives a much faster one",
+                            build_command("optimal --memory 2G", metric_)));
             bar.emplace(console_, recipe.name);
         }
         (*bar)(fraction);

@@ -149,7 +149,8 @@ TEST(Batch, SaysSoWhenThereAreNoCubes) {
 }
 
 TEST(Batch, EndsAtOnceWhenTheOptionsAreWrong) {
-    const Process::Result result = run_cubist({"solve", "--faces", "U,R"}, "R\nU\n");
+    const Process::Result result =
+        run_cubist({"solve", "--method", "optimal", "--faces", "U,R"}, "R\nU\n");
     EXPECT_EQ(result.status, 2);
     EXPECT_EQ(result.out, "");
     EXPECT_EQ(run_cubist({"solve", "--target", "R Q"}, "R\n").status, 2);

@@ -31,9 +31,25 @@ MoveSet::MoveSet(Metric metric, std::string_view faces) : metric_(metric) {
     }
 }
 
+std::optional<Move> MoveSet::least_turn(Face face) const {
+    const Move turn(face, allows(Move(face)) ? 1 : 2);
+    return allows(turn) ? std::optional(turn) : std::nullopt;
+}
+
 int MoveSet::free_faces() const {
     return static_cast<int>(std::count_if(all_faces.begin(), all_faces.end(),
                                           [&](Face face) { return allows(Move(face)); }));
+}
+
+std::string faces_of(const MoveSet& moves) {
+    std::string faces;
+    for (const Face face : all_faces) {
+        if (const std::optional<Move> turn = moves.least_turn(face)) {
+            faces += faces.empty() ? "" : ",";
+            faces += to_string(*turn);
+        }
+    }
+    return faces;
 }
 
 } // namespace cubist

@@ -17,6 +17,8 @@ public:
 
     Metric metric() const { return metric_; }
     bool allows(Move move) const { return move.is_face_turn() && turns_[move.index()]; }
+    /// The face's quarter turn if it is allowed, or else its half turn if that is.
+    std::optional<Move> least_turn(Face face) const;
     /// How many faces may turn by quarters.
     int free_faces() const;
 
@@ -26,5 +28,8 @@ private:
     Metric metric_;
     std::bitset<18> turns_;
 };
+
+/// As in "U,R,F2".
+std::string faces_of(const MoveSet& moves);
 
 } // namespace cubist

@@ -5,6 +5,7 @@
 #include "cubist/solve/optimal/solver.hpp"
 #include "cubist/solve/pochmann/solver.hpp"
 #include "cubist/solve/pocket/solver.hpp"
+#include "cubist/solve/subgroup/solver.hpp"
 #include "cubist/solve/two_phase/solver.hpp"
 
 #include <fmt/core.h>
@@ -35,8 +36,21 @@ constexpr Method method(std::string_view name, Sizes sizes, std::string_view sum
     return result;
 }
 
+/// Its tables say little about fewer than five faces, so another search stands in there.
+constexpr Method two_phase_method() {
+    Method result =
+        method<two_phase::TwoPhaseSolver>("two-phase", Sizes::Both, "short solutions, at once");
+    result.make = [](TableStore& store, const SolverSettings& settings) -> std::unique_ptr<Solver> {
+        if (two_phase::has_whole_faces(settings.moves)) {
+            return std::make_unique<two_phase::TwoPhaseSolver>(store, settings);
+        }
+        return std::make_unique<subgroup::SubgroupSolver>(store, settings);
+    };
+    return result;
+}
+
 constexpr std::array all_methods{
-    method<two_phase::TwoPhaseSolver>("two-phase", Sizes::Both, "short solutions, at once"),
+    two_phase_method(),
     method<optimal::OptimalSolver>("optimal", Sizes::Both, "a shortest solution, proved"),
     method<beginner::BeginnerSolver>("beginner", Sizes::Three, "layer by layer, explained"),
     method<pochmann::PochmannSolver>("pochmann", Sizes::Three, "blindfolded, with the memo"),

@@ -1,6 +1,7 @@
 #include "cubist/solve/optimal/solver.hpp"
 
 #include "cubist/cube/error.hpp"
+#include "cubist/tables/advice.hpp"
 
 #include <fmt/core.h>
 
@@ -24,10 +25,9 @@ std::vector<TableRecipe> recipes_within(Metric metric, std::size_t budget) {
     return recipes;
 }
 
-std::string build_command(Metric metric, const TableRecipe& recipe) {
-    return fmt::format("\"cubist tables build optimal --memory {}{}\"",
-                       recipe.name.substr(recipe.name.rfind('-') + 1),
-                       metric == Metric::Htm ? "" : fmt::format(" --metric {}", name(metric)));
+std::string command_for(Metric metric, const TableRecipe& recipe) {
+    return build_command("optimal --memory " + recipe.name.substr(recipe.name.rfind('-') + 1),
+                         metric);
 }
 
 two_phase::TwoPhaseSolver make_scout(TableStore& store, const MoveSet& moves) {
@@ -68,13 +68,13 @@ OptimalSolver::Resources load(TableStore& store, const SolverSettings& settings)
                 return assemble(std::move(scout), settings.moves, *table, note);
             }
             note = fmt::format("the table {} is damaged, so a smaller one was used: {} replaces it",
-                               recipe.name, build_command(metric, recipe));
+                               recipe.name, command_for(metric, recipe));
         }
     }
     if (settings.tables == TableChoice::Large) {
         throw Error(ErrorCode::FileError,
                     "there is no sound large table for the optimal method: run " +
-                        build_command(metric, OptimalSolver::tables(settings)[0]));
+                        command_for(metric, OptimalSolver::tables(settings)[0]));
     }
     return assemble(std::move(scout), settings.moves, store.obtain(recipes.back()), note);
 }

@@ -100,11 +100,15 @@ PhaseRules::PhaseRules(StepSet steps, const MoveSet& moves, bool (*may_end)(Axis
     }
 }
 
-void require_whole_faces(const MoveSet& moves, std::string_view method) {
+bool has_whole_faces(const MoveSet& moves) {
     const auto only_halves = [&](Face face) {
         return moves.allows(Move(face, 2)) && !moves.allows(Move(face));
     };
-    if (moves.free_faces() < 5 || std::any_of(all_faces.begin(), all_faces.end(), only_halves)) {
+    return moves.free_faces() >= 5 && std::none_of(all_faces.begin(), all_faces.end(), only_halves);
+}
+
+void require_whole_faces(const MoveSet& moves, std::string_view method) {
+    if (!has_whole_faces(moves)) {
         throw Error(ErrorCode::InvalidArgument,
                     "the " + std::string(method) +
                         " method needs five or six faces, each with all its turns");

@@ -100,7 +100,9 @@ struct Rules {
     int usual_length = 0;
 };
 
-/// Throws `InvalidArgument`, in the name of `method`, for a move set that `Rules` does not take.
+/// Whether `Rules` takes them: five or six faces, each with all its turns.
+bool has_whole_faces(const MoveSet& moves);
+/// Throws `InvalidArgument` otherwise, in the name of `method`.
 void require_whole_faces(const MoveSet& moves, std::string_view method);
 
 /// The steps of phase 1 and of phase 2, for any move set in this metric.

@@ -2,6 +2,7 @@
 
 #include "cubist/solve/two_phase/lane.hpp"
 #include "cubist/solve/two_phase/solver.hpp"
+#include "cubist/tables/advice.hpp"
 
 #include <fmt/core.h>
 
@@ -97,11 +98,9 @@ private:
     std::string note() const {
         if (beyond_reach_ && resources_.large &&
             resources_.large_block->integrity() == Table::Integrity::Damaged) {
-            const Metric metric = rules_.moves.metric();
-            return fmt::format("the large tables are damaged, so the small ones were used: "
-                               "run \"cubist tables build two-phase{}\" to replace them",
-                               metric == Metric::Htm ? ""
-                                                     : fmt::format(" --metric {}", name(metric)));
+            return fmt::format(
+                "the large tables are damaged, so the small ones were used: run {} to replace them",
+                build_command("two-phase", rules_.moves.metric()));
         }
         if (part_ == Part::LastResort && !hurried_ && published_bound_ >= rules_.usual_length) {
             return fmt::format("no solution of {} moves turned up in the usual amount of work: "

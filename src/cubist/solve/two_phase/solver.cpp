@@ -1,8 +1,7 @@
 #include "cubist/solve/two_phase/solver.hpp"
 
 #include "cubist/cube/error.hpp"
-
-#include <fmt/core.h>
+#include "cubist/tables/advice.hpp"
 
 namespace cubist::two_phase {
 namespace {
@@ -21,10 +20,8 @@ TwoPhaseSolver::Resources load(TableStore& store, const SolverSettings& settings
     if (large_block) {
         large.emplace(large_block->bytes().data(), steps1, steps2);
     } else if (settings.tables == TableChoice::Large) {
-        throw Error(
-            ErrorCode::FileError,
-            fmt::format("the large tables are missing: run \"cubist tables build two-phase{}\"",
-                        metric == Metric::Htm ? "" : fmt::format(" --metric {}", name(metric))));
+        throw Error(ErrorCode::FileError,
+                    "the large tables are missing: run " + build_command("two-phase", metric));
     }
     const Table small_block = store.obtain(small_recipe(metric));
     return {std::move(rules), small_block, SmallTables(small_block.bytes().data(), steps1, steps2),

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "cubist/solve/registry.hpp"
+#include "cubist/solve/subgroup/ball.hpp"
+
+namespace cubist::subgroup {
+
+/// Solves with any set of face turns, such as U,R2,F2. docs/few-faces.md explains the design.
+class SubgroupSolver : public Solver {
+public:
+    SubgroupSolver(TableStore& store, const SolverSettings& settings);
+
+    /// Throws `NoSolution` for a cube that the turns cannot reach.
+    std::unique_ptr<Search> start(const Cube& cube, const Goal& goal) const override;
+
+private:
+    MoveSet moves_;
+    Group group_;
+    Ball near_solved_;
+    // Solutions beyond the reach of a proof come from one of these. A small group needs neither.
+    std::vector<Ball> stages_;
+    std::unique_ptr<Solver> five_faces_;
+};
+
+} // namespace cubist::subgroup
