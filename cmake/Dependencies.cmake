@@ -19,3 +19,9 @@ else()
   target_link_libraries(cubist_fmt INTERFACE fmt::fmt)
   target_include_directories(cubist_xxhash SYSTEM INTERFACE ${CUBIST_XXHASH_DIR})
 endif()
+
+# GLM is header-only too, and is offered alone on every platform.
+add_library(cubist_glm INTERFACE)
+find_path(CUBIST_GLM_DIR glm/glm.hpp PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+cubist_isolate_headers(glm_headers ${CUBIST_GLM_DIR}/glm glm)
+target_include_directories(cubist_glm SYSTEM INTERFACE ${glm_headers})

@@ -1,0 +1,18 @@
+# What needs OpenGL is a library of its own, cubist::render_gl, so that the rest links without it.
+if(NOT EMSCRIPTEN)
+  find_library(CUBIST_GLES_LIBRARY GLESv2)
+  find_library(CUBIST_EGL_LIBRARY EGL)
+  if(NOT CUBIST_GLES_LIBRARY OR NOT CUBIST_EGL_LIBRARY)
+    message(STATUS "No OpenGL ES or EGL: leaving out the 3D renderer and its programs")
+    return()
+  endif()
+endif()
+
+cubist_module(render_gl USES render PUBLIC_HEADERS renderer.hpp SOURCES pass.cpp renderer.cpp)
+target_link_libraries(cubist_render_gl PRIVATE cubist_glm)
+if(EMSCRIPTEN)
+  target_link_options(cubist_render_gl INTERFACE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+else()
+  target_sources(cubist_render_gl PRIVATE offscreen.cpp)
+  target_link_libraries(cubist_render_gl PUBLIC ${CUBIST_GLES_LIBRARY} PRIVATE ${CUBIST_EGL_LIBRARY})
+endif()

@@ -1,0 +1,40 @@
+#include "cubist/render/words.hpp"
+
+#include "cubist/cube/geometry.hpp"
+
+namespace cubist::render {
+namespace {
+
+std::string side(Face face) {
+    return std::array{"top", "right", "front", "bottom", "left", "back"}[index(face)];
+}
+
+std::string what_turns(Move move) {
+    const Face face = move.face();
+    switch (move.layers()) {
+    case Layers::Outer: return "the " + side(face) + " face";
+    case Layers::Wide: return "the two " + side(face) + " layers";
+    case Layers::Middle: return "the layer between " + side(face) + " and " + side(opposite(face));
+    case Layers::Whole: break;
+    }
+    return "the whole cube";
+}
+
+} // namespace
+
+std::string in_words(Move move) {
+    const std::string start = "Turn " + what_turns(move);
+    if (move.turns() == 2) {
+        const bool whole = move.layers() == Layers::Whole;
+        return start + " half a turn" + (whole ? " about its " + side(move.face()) + " face" : "");
+    }
+    // Clockwise is easily mistaken on a face that points away, so say where a visible side goes.
+    const Face from = move.axis() == Axis::Z ? Face::U : Face::F;
+    const std::string path = side(from) + " to " + side(rotation(move.face(), move.turns()) * from);
+    if (move.layers() == Layers::Middle || move.layers() == Layers::Whole) {
+        return start + ", " + path;
+    }
+    return start + (move.turns() == 1 ? " clockwise, " : " counter-clockwise, ") + path;
+}
+
+} // namespace cubist::render
