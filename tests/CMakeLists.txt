@@ -18,7 +18,8 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE CUBIST_OWN_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(test_support PUBLIC cubist::cube Threads::Threads)
 
-add_library(test_pictures STATIC support/distortions.cpp)
+add_library(test_pictures STATIC support/backdrops.cpp support/distortions.cpp
+                                 support/random_scenes.cpp support/scenes.cpp)
 cubist_set_options(test_pictures)
 target_link_libraries(test_pictures PUBLIC test_support cubist::media)
 

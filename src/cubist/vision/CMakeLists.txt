@@ -1,5 +1,6 @@
 cubist_module(vision USES cube
-  PUBLIC_HEADERS
+  PUBLIC_HEADERS face.hpp live.hpp photos.hpp
     arrangement.hpp colour.hpp decoder.hpp image.hpp net.hpp patches.hpp sample.hpp scan.hpp
     shapes.hpp
   SOURCES colour.cpp drawing.cpp image.cpp sample.cpp scan.cpp)
+add_subdirectory(face)

@@ -67,7 +67,8 @@ public:
     void retake(int slot);
 
     const std::array<std::optional<FoundFace>, 6>& slots() const { return slots_; }
-    bool is_finished() const { return !next_slot(); }
+    int captured() const;
+    bool is_finished() const { return captured() == 6; }
     /// What the slots hold so far, as six photos in their order. It searches for the cube, so it is
     /// for after a capture and not for every frame.
     PhotoScan scan() const;
@@ -88,12 +89,14 @@ private:
     std::optional<int> size() const;
     std::optional<int> look_alike(const FoundFace& face) const;
     void follow(const FoundFace& face, double seconds);
-    void judge_hold(LiveView& view);
+    void judge_hold(Hold& hold, LiveView& view);
     void advise(LiveView& view) const;
 
     LiveOptions options_;
     std::array<std::optional<FoundFace>, 6> slots_;
     std::optional<Hold> hold_;
+    /// Whether the last frame showed the face of the hold.
+    bool in_view_ = false;
     /// The slot of the last capture, unless a retake came after it.
     std::optional<int> last_slot_;
     /// Whether the face of the last capture has left the view since.

@@ -20,6 +20,10 @@ struct Photo {
     std::optional<FoundFace> as_2x2;
     /// Of its brightest parts, 0..255.
     int brightness = 0;
+
+    bool is_dark() const { return brightness < 45; }
+    /// Its face of the size given, or else of the likelier size.
+    const std::optional<FoundFace>& face(std::optional<int> size = {}) const;
 };
 
 /// The slow part of a scan. Photos are independent, so each may be examined on its own thread.

@@ -1,0 +1,38 @@
+#include "cubist/vision/face.hpp"
+
+#include "cubist/cube/geometry.hpp"
+#include "cubist/vision/face/homography.hpp"
+#include "cubist/vision/photos.hpp"
+
+#include <algorithm>
+
+namespace cubist::vision {
+
+Point FoundFace::at(double across, double down) const {
+    return Homography(corners)({across, down});
+}
+
+Quad FoundFace::cell(int sticker, double part) const {
+    const int row = sticker / size;
+    const double inset = (1 - part) / 2;
+    Quad quad =
+        Rect{(sticker % size + inset) / size, (row + inset) / size, part / size, part / size}
+            .corners();
+    std::transform(quad.begin(), quad.end(), quad.begin(), Homography(corners));
+    return quad;
+}
+
+const std::optional<FoundFace>& Photo::face(std::optional<int> size) const {
+    if (size || !as_3x3 || !as_2x2) {
+        return size.value_or(as_3x3 ? 3 : 2) == 3 ? as_3x3 : as_2x2;
+    }
+    // Nine stickers are more evidence than four that look as good.
+    return as_2x2->quality > as_3x3->quality + 0.15F ? as_2x2 : as_3x3;
+}
+
+std::optional<FoundFace> find_face(const Image& image, std::optional<int> size) {
+    check_size(size.value_or(3));
+    return examine_photo(image).face(size);
+}
+
+} // namespace cubist::vision

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "cubist/vision/face/cell.hpp"
+
+namespace cubist::vision {
+
+/// Cells at whole coordinates on a plane, and the view of that plane that fits their rims best.
+class Lattice {
+public:
+    struct Place {
+        int column = 0;
+        int row = 0;
+
+        Point point() const { return {1.0 * column, 1.0 * row}; }
+        bool operator==(const Place&) const = default;
+    };
+
+    /// The seed is the cell at (0, 0). No cell is examined yet.
+    Lattice(const Pyramid& pyramid, const Tile& seed) : pyramid_(&pyramid), view_(seed) {}
+
+    const Homography& view() const { return view_; }
+    /// The cell, as it was last examined, or null.
+    const Cell* find(Place place) const;
+    /// Looks at a cell through the present view, and keeps it for fitting.
+    void examine(Place place);
+    /// Drops the cells outside a square.
+    void crop(Place corner, int size);
+    /// Moves the view towards the rims of the cells.
+    void fit();
+
+    /// How much a cell looks like a sticker of this lattice, by the present view. It is 0 for one
+    /// that is not examined.
+    float likeness(Place place, float benefit_of_doubt = 0.6F) const;
+
+private:
+    const Pyramid* pyramid_;
+    Homography view_;
+    /// Half a sticker's side, in cells.
+    double reach_ = 0.43;
+    std::vector<std::pair<Place, Cell>> cells_;
+};
+
+} // namespace cubist::vision

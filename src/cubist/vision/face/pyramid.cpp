@@ -1,0 +1,69 @@
+#include "cubist/vision/face/pyramid.hpp"
+
+#include <array>
+
+namespace cubist::vision {
+namespace {
+
+/// The last level has at least this many pixels along its shorter side.
+constexpr int shortest_side = 24;
+
+Image reduced(const Image& image, int factor) {
+    Image result(std::max(1, image.width() / factor), std::max(1, image.height() / factor));
+    const int columns = std::min(factor, image.width());
+    const int rows = std::min(factor, image.height());
+    const double share = 1.0 / (rows * columns);
+    std::vector<std::uint32_t> sums(4 * static_cast<std::size_t>(image.width()));
+    for (int y = 0; y < result.height(); ++y) {
+        std::fill(sums.begin(), sums.end(), 0);
+        for (int row = 0; row < rows; ++row) {
+            const auto* bytes = reinterpret_cast<const std::uint8_t*>(&image(0, factor * y + row));
+            std::transform(sums.begin(), sums.end(), bytes, sums.begin(), std::plus());
+        }
+        for (int x = 0; x < result.width(); ++x) {
+            std::array<std::uint32_t, 4> sum{};
+            for (int column = factor * x; column < factor * x + columns; ++column) {
+                std::transform(sum.begin(), sum.end(), &sums[4 * column], sum.begin(), std::plus());
+            }
+            const auto mean = [&](int c) { return static_cast<std::uint8_t>(share * sum[c]); };
+            result(x, y) = {mean(0), mean(1), mean(2)};
+        }
+    }
+    return result;
+}
+
+int brightness_of(const Image& image) {
+    std::array<std::size_t, 256> counts{};
+    for (const Pixel pixel : image.pixels()) {
+        ++counts[std::max({pixel.r, pixel.g, pixel.b})];
+    }
+    int level = 255;
+    for (std::size_t brighter = counts[level]; 100 * brighter < image.pixels().size();) {
+        brighter += counts[--level];
+    }
+    return level;
+}
+
+} // namespace
+
+Pyramid::Pyramid(const Image& image)
+    : image_(image),
+      first_scale_((std::max(image.width(), image.height()) - 1) / longest_side + 1) {
+    if (first_scale_ > 1) {
+        reduced_.push_back(reduced(image, first_scale_));
+    }
+    const auto last = [&]() -> const Image& { return level(levels() - 1); };
+    while (std::min(last().width(), last().height()) >= 2 * shortest_side) {
+        reduced_.push_back(reduced(last(), 2));
+    }
+    brightness_ = brightness_of(level(std::max(0, levels() - 2)));
+}
+
+const Image& Pyramid::level(int number) const {
+    if (first_scale_ > 1) {
+        return reduced_[number];
+    }
+    return number == 0 ? image_ : reduced_[number - 1];
+}
+
+} // namespace cubist::vision

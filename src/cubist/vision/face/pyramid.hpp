@@ -1,0 +1,41 @@
+#pragma once
+
+#include "cubist/vision/image.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace cubist::vision {
+
+/// 0 up to `low`, 1 from `high`, and a straight line between.
+inline float ramp(float value, float low, float high) {
+    return std::clamp((value - low) / (high - low), 0.0F, 1.0F);
+}
+
+/// A picture at several scales, each half the last. It must not outlive the picture.
+class Pyramid {
+public:
+    /// The first level has at most this many pixels along its longer side.
+    static constexpr int longest_side = 1400;
+
+    /// The picture must not be empty.
+    explicit Pyramid(const Image& image);
+
+    const Image& original() const { return image_; }
+    int levels() const { return static_cast<int>(reduced_.size()) + (first_scale_ == 1 ? 1 : 0); }
+    const Image& level(int number) const;
+    /// The picture's pixels along one pixel of a level.
+    int scale(int number) const { return first_scale_ << number; }
+    /// The level, 0..255, that all but the brightest hundredth of the picture stay below.
+    int brightness() const { return brightness_; }
+    /// Contrast is a difference over the level plus this, so that noise in shadows is not an edge.
+    int shadow() const { return 8 + brightness_ / 5; }
+
+private:
+    const Image& image_;
+    int first_scale_;
+    std::vector<Image> reduced_;
+    int brightness_ = 0;
+};
+
+} // namespace cubist::vision

@@ -1,0 +1,133 @@
+#include "cubist/vision/face/grid.hpp"
+#include "cubist/vision/face/seeds.hpp"
+#include "cubist/vision/photos.hpp"
+
+namespace cubist::vision {
+namespace {
+
+constexpr int smallest_picture = 16;
+/// The search starts at the first level whose longer side has this many pixels.
+constexpr int first_side = 110;
+constexpr int seeds_per_level = 24;
+/// The quality at which finer levels have nothing to add.
+constexpr float convincing = 0.75F;
+/// The part of a cell's side that lies on the sticker, even a round one.
+constexpr double sampled_part = 0.6;
+
+/// Four stickers come together by chance more often than nine do.
+float least_quality(int size) { return size == 3 ? 0.45F : 0.55F; }
+
+/// Of two faces, the one that was meant is larger and looks at the camera.
+double prominence(const Grid& grid) {
+    return grid.quality + 0.6 * grid.cell.frontality() +
+           0.25 * std::log(grid.size * grid.cell.side());
+}
+
+class Search {
+public:
+    explicit Search(const Pyramid& pyramid) : pyramid_(pyramid) {}
+
+    void try_seeds(const std::vector<Tile>& seeds) {
+        int tried = 0;
+        for (const Tile& seed : seeds) {
+            if (!is_explained(seed) && tried++ < seeds_per_level) {
+                const std::vector<Grid> grids = grids_around(pyramid_, seed);
+                grids_.insert(grids_.end(), grids.begin(), grids.end());
+            }
+        }
+    }
+
+    const Grid* best(int size) const {
+        const Grid* best = nullptr;
+        for (const Grid& grid : grids_) {
+            if (grid.size == size && grid.quality >= least_quality(size) &&
+                (best == nullptr || prominence(grid) > prominence(*best))) {
+                best = &grid;
+            }
+        }
+        return best;
+    }
+
+    bool is_convinced_of(int size) const {
+        const Grid* grid = best(size);
+        return grid != nullptr && grid->quality >= convincing && grid->cell.frontality() > 0.7;
+    }
+
+private:
+    /// Whether the seed is a cell of a convincing grid, or of so many that one more is no use.
+    bool is_explained(const Tile& seed) const {
+        int count = 0;
+        for (const Grid& grid : grids_) {
+            const Point at = grid.cell.locate(seed.centre);
+            if (std::max(std::abs(at.x), std::abs(at.y)) < grid.size / 2.0 &&
+                std::abs(seed.side() / grid.cell.side() - 1) < 0.2) {
+                if (grid.size == 3 && grid.quality >= convincing) {
+                    return true;
+                }
+                ++count;
+            }
+        }
+        return count >= 8;
+    }
+
+    const Pyramid& pyramid_;
+    std::vector<Grid> grids_;
+};
+
+/// For a face that fills the picture, whose seams may be too faint to part any blobs.
+std::vector<Tile> frame_seeds(const Image& image) {
+    const Point centre{image.width() / 2.0, image.height() / 2.0};
+    const double third = std::min(image.width(), image.height()) / 3.0;
+    const double half = 1.5 * third;
+    return {{centre, {third, 0}, {0, third}},
+            {centre - 0.5 * Point{half, half}, {half, 0}, {0, half}}};
+}
+
+std::optional<FoundFace> face_of(const Pyramid& pyramid, const Grid* grid) {
+    if (grid == nullptr) {
+        return std::nullopt;
+    }
+    FoundFace face{
+        .size = grid->size, .corners = grid->corners, .quality = std::min(grid->quality, 1.0F)};
+    const auto uprightness = [](const Quad& q) {
+        return (q[1] - q[0] + q[2] - q[3]).x + (q[3] - q[0] + q[2] - q[1]).y;
+    };
+    Quad turned = face.corners;
+    for (int turns = 1; turns < 4; ++turns) {
+        std::rotate(turned.begin(), turned.begin() + 1, turned.end());
+        face.corners = uprightness(turned) > uprightness(face.corners) ? turned : face.corners;
+    }
+    for (int i = 0; i < face.size * face.size; ++i) {
+        face.centres.push_back(face.cell(i, 0)[0]);
+        face.stickers.push_back(sample_colour(pyramid.original(), face.cell(i, sampled_part)));
+    }
+    return face;
+}
+
+} // namespace
+
+Photo examine_photo(const Image& image) {
+    if (std::min(image.width(), image.height()) < smallest_picture) {
+        return {.brightness = image.empty() ? 0 : Pyramid(image).brightness()};
+    }
+    const Pyramid pyramid(image);
+    Search search(pyramid);
+    search.try_seeds(frame_seeds(image));
+    int levels_of_2x2 = 0;
+    for (int level = pyramid.levels() - 1; level >= 0; --level) {
+        if (level > 0 &&
+            std::max(image.width(), image.height()) < first_side * pyramid.scale(level)) {
+            continue;
+        }
+        search.try_seeds(seeds_from(find_blobs(pyramid, level)));
+        // A finer level may yet show that four stickers are a corner of nine.
+        levels_of_2x2 += search.is_convinced_of(2) ? 1 : 0;
+        if (search.is_convinced_of(3) || levels_of_2x2 == 2) {
+            break;
+        }
+    }
+    return {face_of(pyramid, search.best(3)), face_of(pyramid, search.best(2)),
+            pyramid.brightness()};
+}
+
+} // namespace cubist::vision
