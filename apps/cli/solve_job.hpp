@@ -2,20 +2,11 @@
 
 #include "arguments.hpp"
 #include "console.hpp"
+#include "solution_json.hpp"
 
 #include <mutex>
 
 namespace cubist::cli {
-
-/// The method that proves its solutions shortest, as every one for the 2x2x2 is.
-inline constexpr std::string_view optimal_method = "optimal";
-
-struct Answer {
-    Cube cube;
-    std::string_view method;
-    Solution solution;
-    std::chrono::duration<double> time;
-};
 
 /// The solvers, with all that the command line says about how to use them. Threads may share it.
 class SolveJob {

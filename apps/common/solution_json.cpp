@@ -1,5 +1,7 @@
 #include "solution_json.hpp"
 
+#include "console.hpp"
+
 #include <nlohmann/json.hpp>
 
 namespace cubist::cli {
