@@ -14,3 +14,4 @@ endfunction()
 
 add_subdirectory(common)
 add_subdirectory(cli)
+add_subdirectory(server)

@@ -11,6 +11,7 @@ program_packages=(
     pkg-config:pkg-config ffmpeg:ffmpeg libexif-dev:libexif/exif-data.h libheif-dev:libheif/heif.h
     libpng-dev:png.h libstb-dev:stb/stb_image.h libturbojpeg0-dev:turbojpeg.h
     libwebp-dev:webp/decode.h
+    libcpp-httplib-dev:httplib.h
 )
 test_packages=(
     libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h librapidcheck-dev:rapidcheck.h

@@ -68,3 +68,4 @@ function(cubist_program_test name program)
 endfunction()
 
 cubist_program_test(cli cubist HAS_LARGE)
+cubist_program_test(server cubist-serve)

@@ -1,0 +1,101 @@
+#include "guards.hpp"
+
+#include "cubist/cube/text.hpp"
+
+#include <arpa/inet.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace cubist::server {
+namespace {
+
+bool is_address(const std::string& host) {
+    in6_addr address{};
+    return inet_pton(AF_INET, host.c_str(), &address) == 1 ||
+           inet_pton(AF_INET6, host.c_str(), &address) == 1;
+}
+
+/// A Host header without its port and brackets. A tunnel may change the port, so any will do.
+std::string host_of(std::string_view authority) {
+    const std::size_t colon = authority.find_last_not_of("0123456789");
+    if (colon != std::string_view::npos && authority[colon] == ':') {
+        authority = authority.substr(0, colon);
+    }
+    if (authority.starts_with('[') && authority.ends_with(']')) {
+        authority = authority.substr(1, authority.size() - 2);
+    }
+    return std::string(authority);
+}
+
+bool is_from_another_site(const Request& request, const std::string& authority) {
+    if (request.headers.contains("origin")) {
+        const std::string origin = lower_case(request.header("origin"));
+        return origin != "http://" + authority && origin != "https://" + authority;
+    }
+    // Pictures and scripts are fetched without an origin. A link to the app is welcome.
+    const std::string_view site = request.header("sec-fetch-site");
+    return request.path.starts_with("/api/") && (site == "cross-site" || site == "same-site");
+}
+
+std::optional<Reply> check_size(const Request& request) {
+    // The size of a chunked or compressed body shows only once it is in memory.
+    if (request.headers.contains("content-encoding")) {
+        return refusal(415, "compressed_body", "send the body without compressing it");
+    }
+    const std::string_view length = request.header("content-length");
+    if (request.headers.contains("transfer-encoding") ||
+        (request.method != "GET" && length.empty())) {
+        return refusal(411, "length_required", "the request needs a Content-Length");
+    }
+    std::size_t bytes = 0;
+    const auto [end, failure] = std::from_chars(length.begin(), length.end(), bytes);
+    if (!length.empty() &&
+        (failure != std::errc() || end != length.end() || bytes > most_body_bytes)) {
+        return refusal(413, "too_large",
+                       fmt::format("a body may have at most {} bytes", most_body_bytes));
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    std::transform(lower.begin(), lower.end(), lower.begin(), to_lower);
+    return lower;
+}
+
+bool is_loopback(const std::string& host) {
+    return host == "localhost" || host == "::1" || (host.starts_with("127.") && is_address(host));
+}
+
+Guards::Guards(const std::string& host, std::vector<std::string> names)
+    : is_public_(!is_loopback(host)), names_(std::move(names)) {
+    names_.push_back(host);
+    std::transform(names_.begin(), names_.end(), names_.begin(), lower_case);
+}
+
+// Another site can point a name of its own at this machine, but it cannot be an address.
+bool Guards::is_own(const std::string& host) const {
+    return is_loopback(host) || (is_public_ && is_address(host)) ||
+           std::find(names_.begin(), names_.end(), host) != names_.end();
+}
+
+std::optional<Reply> Guards::check(const Request& request) const {
+    const std::string authority = lower_case(request.header("host"));
+    if (!is_own(host_of(authority))) {
+        return refusal(403, "wrong_host",
+                       "the server does not go by this name: start it with --allow-host NAME");
+    }
+    if (is_from_another_site(request, authority)) {
+        return refusal(403, "wrong_origin", "pages of other sites may not use this server");
+    }
+    if (request.method != "GET" && request.method != "POST") {
+        return refusal(405, "wrong_method", "the server takes only GET, HEAD and POST");
+    }
+    return check_size(request);
+}
+
+} // namespace cubist::server

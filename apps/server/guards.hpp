@@ -1,0 +1,34 @@
+#pragma once
+
+#include "http.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace cubist::server {
+
+inline constexpr std::size_t most_header_bytes = 64 << 10;
+inline constexpr std::size_t most_body_bytes = 128 << 10;
+
+/// "localhost", or an address that only this machine can reach.
+bool is_loopback(const std::string& host);
+
+/// What every request must pass before its body is read.
+class Guards {
+public:
+    /// `host` is what the server listens on, and `names` are further names that it goes by.
+    Guards(const std::string& host, std::vector<std::string> names);
+
+    /// The refusal, if there is one.
+    std::optional<Reply> check(const Request& request) const;
+
+private:
+    bool is_own(const std::string& host) const;
+
+    bool is_public_;
+    std::vector<std::string> names_;
+};
+
+std::string lower_case(std::string_view text);
+
+} // namespace cubist::server
