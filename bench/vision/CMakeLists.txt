@@ -1,4 +1,5 @@
 add_executable(cubist-bench-vision
+  colours.cpp
   main.cpp
   tally.cpp)
 cubist_set_options(cubist-bench-vision)

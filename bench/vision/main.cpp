@@ -14,6 +14,9 @@ using Section = std::pair<std::string, void (*)(const VisionSetup&)>;
 
 int run_benchmark(int argc, char** argv) {
     const std::vector<Section> sections{
+        {"samples", bench_samples},
+        {"rig", bench_rig},
+        {"generated-colours", bench_generated_colours},
         // One line each.
     };
     VisionSetup setup;

@@ -20,4 +20,10 @@ struct VisionSetup {
     bool verbose = false;
 };
 
+void bench_nets(const VisionSetup& setup);
+void bench_generated_nets(const VisionSetup& setup);
+void bench_samples(const VisionSetup& setup);
+void bench_rig(const VisionSetup& setup);
+void bench_generated_colours(const VisionSetup& setup);
+
 } // namespace cubist::bench

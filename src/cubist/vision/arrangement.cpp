@@ -1,0 +1,233 @@
+#include "cubist/vision/arrangement.hpp"
+
+#include "cubist/cube/scheme.hpp"
+#include "cubist/vision/colour/fitting.hpp"
+#include "cubist/vision/colour/verdict.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace cubist::vision {
+namespace {
+
+int size_of(const FaceSamples& face) {
+    if (face.size() != 9 && face.size() != 4) {
+        throw Error(ErrorCode::InvalidArgument,
+                    fmt::format("a face has 9 or 4 stickers, not {}", face.size()));
+    }
+    return face.size() == 9 ? 3 : 2;
+}
+
+bool shows_nothing(const FaceSamples& face) {
+    return std::all_of(face.begin(), face.end(), [](const Sample& s) { return s.is_hidden(); });
+}
+
+Evidence evidence_of(int size, std::span<const FaceSamples> photos) {
+    std::vector<Observation> observations;
+    for (int photo = 0; photo < std::ssize(photos); ++photo) {
+        for (int cell = 0; cell < std::ssize(photos[photo]); ++cell) {
+            observations.push_back({photo * size * size + cell, photos[photo][cell], photo});
+        }
+    }
+    return {size, observations, false};
+}
+
+/// Colours by their looks alone. A few faces need not hold every colour, so their mean colour says
+/// nothing of the light; their brightest channel does.
+Explanation read_plainly(const Evidence& evidence) {
+    Explainer explainer(evidence);
+    Appearance start = first_impression(evidence);
+    const double exposure = std::log((evidence.brightest + 1) / usual_palette[white_label].r);
+    start.lights.assign(evidence.lights, {exposure, 0, 0, 0});
+    return explainer.settle(colour_costs(evidence, start), cheapest_labels);
+}
+
+/// The photos that can be used, each on the face of its own number, and why the others cannot.
+class Selection {
+public:
+    explicit Selection(std::span<const FaceSamples> photos)
+        : photos_(photos.begin(), photos.end()) {
+        int votes_for_three = 0;
+        for (const FaceSamples& photo : photos) {
+            votes_for_three += photo.empty() ? 0 : 2 * size_of(photo) - 5;
+        }
+        size_ = votes_for_three >= 0 ? 3 : 2;
+        for (std::size_t i = 0; i < photos_.size(); ++i) {
+            if (shows_nothing(photos_[i])) {
+                drop(i, fmt::format("no face was found in photo {}", i + 1));
+            } else if (size_of(photos_[i]) != size_) {
+                drop(i, fmt::format("photo {0} shows a {1}x{1}x{1}, unlike the others", i + 1,
+                                    5 - size_));
+            }
+        }
+        if (photos_.size() < 6) {
+            problems_.push_back(fmt::format("a cube has six faces, but there {} {}",
+                                            photos_.size() == 1 ? "is" : "are", photos_.size()));
+        }
+    }
+
+    int size() const { return size_; }
+    bool is_complete() const { return problems_.empty(); }
+
+    void drop_repeats() {
+        for (std::size_t later = 1; later < photos_.size(); ++later) {
+            for (std::size_t first = 0; first < later && !photos_[later].empty(); ++first) {
+                if (!photos_[first].empty() &&
+                    face_difference(photos_[first], photos_[later]) < 1) {
+                    drop(later,
+                         fmt::format("photos {} and {} show the same face", first + 1, later + 1));
+                }
+            }
+        }
+    }
+
+    Scan partial_scan() const {
+        std::string sentence;
+        for (const std::string& problem : problems_) {
+            sentence += (sentence.empty() ? "" : "; ") + problem;
+        }
+        Scan scan = Scan::nothing(sentence, size_);
+        scan.photos.resize(photos_.size());
+        const Evidence evidence = evidence_of(size_, photos_);
+        if (evidence.looks.empty()) {
+            return scan;
+        }
+        const Explanation plain = read_plainly(evidence);
+        const std::vector<float> confidence = own_confidence(plain.costs, plain.labels);
+        for (const Look& look : evidence.looks) {
+            scan.colours[look.sticker] = colour_letters[plain.labels[look.sticker]];
+            scan.confidence[look.sticker] = confidence[look.sticker];
+            if (confidence[look.sticker] < least_confidence) {
+                scan.doubtful.push_back(look.sticker);
+            }
+            const int photo = look.sticker / (size_ * size_);
+            scan.photos[photo] = {all_faces[photo], 0};
+        }
+        scan.palette = swatches(evidence, plain.labels);
+        return scan;
+    }
+
+private:
+    void drop(std::size_t photo, std::string why) {
+        photos_[photo].clear();
+        problems_.push_back(std::move(why));
+    }
+
+    std::vector<FaceSamples> photos_;
+    std::vector<std::string> problems_;
+    int size_ = 3;
+};
+
+Scan read_six(int size, std::span<const FaceSamples> photos) {
+    const Evidence evidence = evidence_of(size, photos);
+    Findings findings = infer(evidence, {});
+    std::vector<Layout> layouts = legal_layouts(size, findings.best.labels);
+    for (Layout& layout : layouts) {
+        layout = held_as_usual(size, layout);
+    }
+    findings.best.layout = layouts.at(0);
+    findings.assembly.layout = held_as_usual(size, findings.assembly.layout);
+    for (Hypothesis& rival : findings.rivals) {
+        rival.layout = held_as_usual(size, rival.layout);
+    }
+    Scan scan = judge(evidence, findings);
+    const bool is_illegal = scan.status == ScanStatus::Illegal;
+    scan.photos = places_of(is_illegal ? findings.assembly.layout : findings.best.layout);
+    for (std::size_t i = 0; i < scan.candidates.size(); ++i) {
+        scan.candidates[i].photos = i == 0 ? scan.photos : places_of(findings.rivals[i - 1].layout);
+    }
+    if (scan.is_sure() && layouts.size() > 1) {
+        scan.status = ScanStatus::Ambiguous;
+        scan.margin = 0;
+        for (const Layout& layout : layouts) {
+            scan.candidates.push_back(
+                {layout.paint(size, findings.best.labels), places_of(layout)});
+        }
+        scan.error =
+            Error(ErrorCode::AmbiguousScan,
+                  fmt::format("the faces fit together as {} different cubes; choose one, or "
+                              "show them in the order URFDLB, upright as in the net",
+                              layouts.size()));
+    }
+    return scan;
+}
+
+/// The distance of the stickers that differ most, as a share of the faces' brightness.
+double difference_as_turned(const FaceSamples& a, const FaceSamples& b, int turns) {
+    std::vector<std::array<Triple, 2>> pairs;
+    std::array<Triple, 2> sums{};
+    for (int cell = 0; cell < std::ssize(a); ++cell) {
+        const Sample& other = b[cell_before_turns(size_of(b), cell, turns)];
+        if (std::min(a[cell].weight, other.weight) > 0.5F) {
+            pairs.push_back({triple(a[cell].colour), triple(other.colour)});
+            sums = {sums[0] + pairs.back()[0], sums[1] + pairs.back()[1]};
+        }
+    }
+    if (2 * pairs.size() <= a.size()) {
+        return 1;
+    }
+    // Any exposure is allowed for, but only a little tint: more would turn red into orange.
+    const double exposure = (mean(sums[0]) + 1) / (mean(sums[1]) + 1);
+    const auto gain = [&](double to, double from) {
+        return std::clamp((to + 1) / (from + 1), exposure / 1.12, exposure * 1.12);
+    };
+    const Triple gains{gain(sums[0].r, sums[1].r), gain(sums[0].g, sums[1].g),
+                       gain(sums[0].b, sums[1].b)};
+    const double level = mean(sums[0]) / static_cast<double>(pairs.size()) + 10;
+    std::vector<double> distances;
+    for (const auto& [x, y] : pairs) {
+        const Triple error = x - gains * y;
+        // Shade and reflections change a sticker's brightness more than its hue.
+        const Triple tint = error - grey(0.5 * mean(error));
+        distances.push_back(std::sqrt(dot(tint, tint)) / level);
+    }
+    std::sort(distances.rbegin(), distances.rend());
+    return (distances[0] + distances[1]) / 2;
+}
+
+} // namespace
+
+Scan arrange_faces(std::span<const FaceSamples> photos) {
+    if (photos.size() > 6) {
+        throw Error(ErrorCode::InvalidArgument,
+                    fmt::format("a cube has six faces, but there are {} photos", photos.size()));
+    }
+    Selection selection(photos);
+    if (!selection.is_complete()) {
+        // Two faces of a 2x2x2 can look alike, which only the whole cube could confirm.
+        if (selection.size() == 3) {
+            selection.drop_repeats();
+        }
+        return selection.partial_scan();
+    }
+    Scan scan = read_six(selection.size(), photos);
+    if (scan.status == ScanStatus::Unsure || scan.status == ScanStatus::Illegal) {
+        selection.drop_repeats();
+    }
+    return selection.is_complete() ? scan : selection.partial_scan();
+}
+
+std::string guess_colours(const FaceSamples& face) {
+    std::string letters(face.size(), Facelets::unknown);
+    if (!shows_nothing(face)) {
+        const Evidence evidence = evidence_of(size_of(face), {&face, 1});
+        const Labels labels = read_plainly(evidence).labels;
+        for (const Look& look : evidence.looks) {
+            letters[look.sticker] = colour_letters[labels[look.sticker]];
+        }
+    }
+    return letters;
+}
+
+float face_difference(const FaceSamples& a, const FaceSamples& b) {
+    constexpr double same_face = 0.25;
+    double least = 1;
+    for (int turns = 0; !a.empty() && a.size() == b.size() && turns < 4; ++turns) {
+        least = std::min(least, difference_as_turned(a, b, turns));
+    }
+    return static_cast<float>(least / same_face);
+}
+
+} // namespace cubist::vision

@@ -1,0 +1,178 @@
+#include "cubist/vision/colour/inference.hpp"
+
+#include "cubist/vision/colour/layout_search.hpp"
+
+#include <algorithm>
+
+namespace cubist::vision {
+namespace {
+
+/// Rivals this close under the best cube's calibration may draw level under their own.
+constexpr float rival_window = 25;
+constexpr std::size_t most_refitted_rivals = 8;
+constexpr float layout_window = 18;
+constexpr std::size_t most_layouts = 200;
+/// Clusters this much less likely than the best are not worth a search of all layouts.
+constexpr double cluster_window = 15;
+
+class Inference {
+public:
+    Inference(const Evidence& evidence, std::vector<Layout> layouts)
+        : evidence_(evidence), explainer_(evidence), shuffled_(layouts.empty()),
+          names_matter_(layouts.size() == 1 && evidence.size == 3), layouts_(std::move(layouts)) {}
+
+    Findings run() {
+        const std::vector<const Explanation*> clusters = find_clusters(explainer_);
+        for (const Explanation* start : clusters) {
+            if (shuffled_ &&
+                start->calibration.surprise < clusters[0]->calibration.surprise + cluster_window) {
+                list_layouts(start->costs, impossible, layout_window);
+            }
+            climb(start->costs);
+        }
+        // A rival may turn out better than the best, and then has rivals of its own.
+        std::vector<Reading> rivals;
+        for (Labels challenged; challenged != best().labels;) {
+            challenged = best().labels;
+            rivals = challenge(best());
+        }
+        return findings(rivals, *clusters[0]);
+    }
+
+private:
+    double surprise(const Reading& reading) {
+        return explainer_.explain(reading.labels).calibration.surprise + reading.layout.cost;
+    }
+
+    Reading best() {
+        return *std::min_element(tried_.begin(), tried_.end(), [&](const auto& a, const auto& b) {
+            return surprise(a) < surprise(b);
+        });
+    }
+
+    void list_layouts(const Costs& costs, float limit, float window) {
+        Shortlist shortlist = shortlist_layouts(evidence_.size, costs, limit, window, most_layouts);
+        cutoff_ = shortlist.cutoff;
+        if (!shortlist.layouts.empty()) {
+            layouts_ = std::move(shortlist.layouts);
+        }
+    }
+
+    void climb(const Costs& start) {
+        explainer_.settle(start, [&](const Costs& costs) {
+            tried_.push_back(cheapest_reading(evidence_.size, costs, layouts_).value());
+            return tried_.back().labels;
+        });
+    }
+
+    /// Tries the nearest rivals under calibrations of their own, and returns the others. Their
+    /// costs are what they exceed the champion's by.
+    std::vector<Reading> challenge(Reading champion) {
+        const Costs& costs = explainer_.explain(champion.labels).costs;
+        champion.cost = cost_of(costs, champion.labels) + champion.layout.cost;
+        if (shuffled_) {
+            list_layouts(costs, champion.cost + layout_window, impossible);
+            cutoff_ -= champion.cost;
+            climb(costs);
+        }
+        std::vector<Reading> rest;
+        std::size_t refitted = 0;
+        for (Reading& rival :
+             rival_readings(evidence_.size, costs, layouts_, champion, rival_window)) {
+            rival.cost -= champion.cost;
+            const bool refit =
+                refitted == 0 || (refitted < most_refitted_rivals && rival.cost < rival_window);
+            refitted += refit ? 1 : 0;
+            (refit ? tried_ : rest).push_back(rival);
+        }
+        return rest;
+    }
+
+    bool is_same_cube(const Labels& a, const Labels& b) const {
+        return names_matter_ ? a == b : same_but_for_names(a, b);
+    }
+
+    std::vector<Hypothesis> ranked(const Reading& winner, const std::vector<Reading>& unfitted) {
+        std::vector<Hypothesis> all;
+        for (const Reading& reading : tried_) {
+            all.push_back({reading.layout, reading.labels, surprise(reading) - surprise(winner)});
+        }
+        for (const Reading& reading : unfitted) {
+            all.push_back({reading.layout, reading.labels, std::max(0.0F, reading.cost)});
+        }
+        std::stable_sort(all.begin(), all.end(),
+                         [](const auto& a, const auto& b) { return a.deficit < b.deficit; });
+        std::vector<Hypothesis> rivals;
+        for (const Hypothesis& one : all) {
+            const auto repeats = [&](const auto& other) {
+                return is_same_cube(one.labels, other.labels);
+            };
+            if (!repeats(winner) && std::none_of(rivals.begin(), rivals.end(), repeats)) {
+                rivals.push_back(one);
+            }
+        }
+        return rivals;
+    }
+
+    std::vector<int> strays(const Explanation& explanation) const {
+        std::vector<bool> is_stray = evidence_.seen;
+        for (const Look& look : evidence_.looks) {
+            for (int colour = 0; colour < colour_count; ++colour) {
+                if (compare(evidence_, explanation.calibration.appearance, look, colour).belief >
+                    0.5) {
+                    is_stray[look.sticker] = false;
+                }
+            }
+        }
+        std::vector<int> stickers;
+        for (int i = 0; i < evidence_.stickers(); ++i) {
+            if (is_stray[i]) {
+                stickers.push_back(i);
+            }
+        }
+        return stickers;
+    }
+
+    Findings findings(const std::vector<Reading>& unfitted, const Explanation& clusters) {
+        const Reading winner = best();
+        const Explanation& explanation = explainer_.explain(winner.labels);
+        Findings result;
+        result.best = {winner.layout, winner.labels, 0};
+        result.rivals = ranked(winner, unfitted);
+        result.margin =
+            std::min<double>(result.rivals.empty() ? 0 : result.rivals[0].deficit, cutoff_);
+        result.margin = std::max(result.margin, 0.0);
+        result.costs = explanation.costs;
+        result.strays = strays(explanation);
+
+        // The winner's calibration has bent to fit the rules, so the plain view starts afresh too.
+        const Explanation& near = explainer_.settle(explanation.costs, cheapest_labels);
+        const Explanation& afresh = explainer_.settle(clusters.costs, cheapest_labels);
+        const bool is_other = afresh.calibration.surprise < near.calibration.surprise &&
+                              !same_but_for_names(afresh.labels, near.labels);
+        result.plain = is_other ? afresh : near;
+        result.plain_deficit = result.plain.calibration.surprise - explanation.calibration.surprise;
+        const Reading assembly =
+            cheapest_reading(evidence_.size, result.plain.costs, layouts_, Rules::AnyAssembly)
+                .value();
+        result.assembly = {assembly.layout, assembly.labels, surprise(assembly) - surprise(winner)};
+        return result;
+    }
+
+    const Evidence& evidence_;
+    Explainer explainer_;
+    bool shuffled_;
+    /// With a given scheme, renaming the colours makes another cube.
+    bool names_matter_;
+    std::vector<Layout> layouts_;
+    float cutoff_ = impossible;
+    std::vector<Reading> tried_;
+};
+
+} // namespace
+
+Findings infer(const Evidence& evidence, std::vector<Layout> layouts) {
+    return Inference(evidence, std::move(layouts)).run();
+}
+
+} // namespace cubist::vision

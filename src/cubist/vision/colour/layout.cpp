@@ -1,0 +1,138 @@
+#include "cubist/vision/colour/layout.hpp"
+
+#include "cubist/cube/error.hpp"
+#include "cubist/cube/scheme.hpp"
+
+#include <algorithm>
+#include <string>
+
+namespace cubist::vision {
+namespace {
+
+ByFace numbers_of(const Scheme& scheme) {
+    ByFace numbers{};
+    std::transform(scheme.begin(), scheme.end(), numbers.begin(), [](char letter) {
+        return std::find(colour_letters.begin(), colour_letters.end(), letter) -
+               colour_letters.begin();
+    });
+    return numbers;
+}
+
+std::vector<ByFace> numbers_of(const std::vector<Scheme>& schemes) {
+    std::vector<ByFace> all(schemes.size());
+    std::transform(schemes.begin(), schemes.end(), all.begin(),
+                   [](const Scheme& scheme) { return numbers_of(scheme); });
+    return all;
+}
+
+/// For each placement and side of a slot, the face whose colour shows there.
+using ShownFaces = std::array<std::array<std::uint8_t, 3>, 24>;
+
+ShownFaces shown_faces(PieceKind kind) {
+    const int sides = slots(kind)[0].sides;
+    ShownFaces shown{};
+    for (int i = 0; i < std::ssize(shown); ++i) {
+        for (int side = 0; side < sides; ++side) {
+            shown[i][side] = index(colour_on_side(kind, {i / sides, i % sides}, side));
+        }
+    }
+    return shown;
+}
+
+std::vector<Layout> in_every_scheme(int size) {
+    std::vector<Layout> layouts;
+    ByFace scheme = in_order;
+    do {
+        // With no centres, the grips of a scheme all allow the same colourings.
+        const auto& distinct = distinct_orders();
+        if (size == 3 || std::find(distinct.begin(), distinct.end(), scheme) != distinct.end()) {
+            layouts.push_back({.scheme = scheme, .cost = scheme_cost(scheme)});
+        }
+    } while (std::next_permutation(scheme.begin(), scheme.end()));
+    return layouts;
+}
+
+} // namespace
+
+int cell_before_turns(int size, int cell, int turns) {
+    for (int turn = 0; turn < turns; ++turn) {
+        cell = (size - 1 - cell % size) * size + cell / size;
+    }
+    return cell;
+}
+
+int Layout::sticker_on(int size, int facelet) const {
+    const int per_face = size * size;
+    const int face = facelet / per_face;
+    return photos[face] * per_face + cell_before_turns(size, facelet % per_face, turns[face]);
+}
+
+Facelets Layout::paint(int size, const Labels& labels) const {
+    Facelets colours(size);
+    for (int i = 0; i < colours.count(); ++i) {
+        colours[i] = colour_letters[labels[sticker_on(size, i)]];
+    }
+    return colours;
+}
+
+PlacementCosts placement_costs(int size, const Costs& costs, const Layout& layout,
+                               const Slot& slot) {
+    static const std::array shown_by_kind{shown_faces(PieceKind::Corner),
+                                          shown_faces(PieceKind::Edge)};
+    const ShownFaces& shown = shown_by_kind[static_cast<int>(slot.kind)];
+    std::array<ColourCosts, 3> by_face{};
+    for (int side = 0; side < slot.sides; ++side) {
+        const ColourCosts& cost = costs[layout.sticker_on(size, slot.stickers[side])];
+        for (int face = 0; face < 6; ++face) {
+            by_face[side][face] = cost[layout.scheme[face]];
+        }
+    }
+    PlacementCosts sums;
+    for (std::size_t i = 0; i < sums.size(); ++i) {
+        sums[i] = by_face[0][shown[i][0]] + by_face[1][shown[i][1]] + by_face[2][shown[i][2]];
+    }
+    return sums;
+}
+
+float fixed_cost(int size, const Costs& costs, const Layout& layout) {
+    float cost = layout.cost;
+    for (int face = 0; size == 3 && face < 6; ++face) {
+        cost += costs[centre_sticker(all_faces[layout.photos[face]])][layout.scheme[face]];
+    }
+    return cost;
+}
+
+std::vector<Layout> upright_layouts(int size, std::string_view scheme) {
+    if (scheme.empty()) {
+        static const std::array every{in_every_scheme(2), in_every_scheme(3)};
+        return every[size - 2];
+    }
+    if (!std::is_permutation(scheme.begin(), scheme.end(), colour_letters.begin(),
+                             colour_letters.end())) {
+        throw Error(ErrorCode::InvalidArgument,
+                    "a colour scheme has each of the letters WRGYOB once, unlike \"" +
+                        std::string(scheme) + '"');
+    }
+    Scheme letters{};
+    scheme.copy(letters.data(), letters.size());
+    return {{.scheme = numbers_of(letters)}};
+}
+
+const std::vector<ByFace>& distinct_orders() {
+    static const std::vector<ByFace> orders = [] {
+        std::vector<ByFace> all;
+        for (const Scheme& digits : distinct_schemes("012345")) {
+            std::transform(digits.begin(), digits.end(), all.emplace_back().begin(),
+                           [](char digit) { return digit - '0'; });
+        }
+        return all;
+    }();
+    return orders;
+}
+
+float scheme_cost(const ByFace& scheme) {
+    static const std::vector<ByFace> standard = numbers_of(grips_of(colour_letters));
+    return std::find(standard.begin(), standard.end(), scheme) != standard.end() ? 0 : 3;
+}
+
+} // namespace cubist::vision

@@ -1,0 +1,51 @@
+#pragma once
+
+// Where measured faces lie on the cube, and which colour belongs on each side of it.
+
+#include "cubist/cube/facelets.hpp"
+#include "cubist/cube/pieces.hpp"
+#include "cubist/vision/colour/labels.hpp"
+
+#include <string_view>
+
+namespace cubist::vision {
+
+/// Something for each of U, R, F, D, L and B.
+using ByFace = std::array<std::uint8_t, 6>;
+
+inline constexpr ByFace in_order{0, 1, 2, 3, 4, 5};
+
+/// The cell of a photo that comes to lie at `cell` after clockwise quarter turns.
+int cell_before_turns(int size, int cell, int turns);
+
+/// Measured stickers are numbered photo by photo. In the default layout, as facelets are.
+struct Layout {
+    ByFace photos = in_order;
+    ByFace turns{};
+    ByFace scheme = in_order;
+    float cost = 0; ///< How unusual it is.
+
+    bool is_documented() const { return photos == in_order && turns == ByFace{}; }
+    /// The measured sticker that lies on a facelet.
+    int sticker_on(int size, int facelet) const;
+    Facelets paint(int size, const Labels& labels) const;
+};
+
+/// What each piece costs in a slot, by `piece * sides + orientation`.
+using PlacementCosts = std::array<float, 24>;
+PlacementCosts placement_costs(int size, const Costs& costs, const Layout& layout,
+                               const Slot& slot);
+/// The layout's own cost, and that of its centres.
+float fixed_cost(int size, const Costs& costs, const Layout& layout);
+
+/// The faces in order and upright: in the scheme of these letters, or without any, in each scheme.
+/// Throws `InvalidArgument` if the letters are not those of WRGYOB.
+std::vector<Layout> upright_layouts(int size, std::string_view scheme = {});
+
+/// The 30 ways to put six things on the faces that no rotation turns into one another.
+const std::vector<ByFace>& distinct_orders();
+
+/// 0 for the standard scheme, however it is held, and more for rarer ones.
+float scheme_cost(const ByFace& scheme);
+
+} // namespace cubist::vision

@@ -1,0 +1,158 @@
+#include "cubist/vision/colour/layout_search.hpp"
+
+#include "cubist/cube/scheme.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace cubist::vision {
+namespace {
+
+/// The documented order and rotation is likelier than any one other, but only slightly trusted: it
+/// must not outweigh the colours of a face that someone has held the wrong way up.
+constexpr float undocumented_cost = 3;
+
+int distinct_turns(int size, const Labels& labels, int photo) {
+    const int first = photo * size * size;
+    for (const int turns : {1, 2}) {
+        bool same = true;
+        for (int cell = 0; cell < size * size; ++cell) {
+            same = same &&
+                   labels[first + cell] == labels[first + cell_before_turns(size, cell, turns)];
+        }
+        if (same) {
+            return turns;
+        }
+    }
+    return 4;
+}
+
+/// Branch and bound over the faces' turns. A slot is priced once all its faces have theirs.
+class LayoutSearch {
+public:
+    LayoutSearch(int size, const Costs& costs, float limit, float window, std::size_t most)
+        : size_(size), costs_(costs), limit_(limit), window_(window), most_(most) {
+        const Labels labels = cheapest_labels(costs);
+        for (int photo = 0; photo < 6; ++photo) {
+            turn_counts_[photo] = distinct_turns(size, labels, photo);
+        }
+        for (const PieceKind kind : {PieceKind::Edge, PieceKind::Corner}) {
+            for (const Slot& slot : slots(kind, size)) {
+                const Face last =
+                    *std::max_element(slot.faces.begin(), slot.faces.begin() + slot.sides);
+                completed_by_[index(last)].push_back({&slot, {}});
+            }
+        }
+    }
+
+    void try_turns(const Layout& layout) {
+        layout_ = layout;
+        if (const float cost = fixed_cost(size_, costs_, layout); cost < limit_) {
+            for (auto& prices : completed_by_) {
+                for (SlotPrices& slot : prices) {
+                    slot.by_turns.fill(-1);
+                }
+            }
+            turn_face(0, cost);
+        }
+    }
+
+    float limit() const { return limit_; }
+
+    Shortlist result() const {
+        Shortlist shortlist{{}, limit_};
+        for (auto entry = found_.begin(); entry != found_.upper_bound(limit_); ++entry) {
+            shortlist.layouts.push_back(entry->second);
+        }
+        return shortlist;
+    }
+
+private:
+    struct SlotPrices {
+        const Slot* slot;
+        std::array<float, 64> by_turns; ///< Negative until it is needed.
+    };
+
+    float price(SlotPrices& prices) const {
+        int key = 0;
+        for (int side = 0; side < prices.slot->sides; ++side) {
+            key = 4 * key + layout_.turns[index(prices.slot->faces[side])];
+        }
+        float& least = prices.by_turns[key];
+        if (least < 0) {
+            const PlacementCosts all = placement_costs(size_, costs_, layout_, *prices.slot);
+            least = *std::min_element(all.begin(), all.end());
+        }
+        return least;
+    }
+
+    void turn_face(int face, float so_far) {
+        if (face == 6) {
+            keep(so_far);
+            return;
+        }
+        for (int turns = 0; turns < turn_counts_[layout_.photos[face]]; ++turns) {
+            layout_.turns[face] = turns;
+            float cost = so_far;
+            for (SlotPrices& prices : completed_by_[face]) {
+                cost += cost < limit_ ? price(prices) : 0;
+            }
+            if (cost < limit_) {
+                turn_face(face + 1, cost);
+            }
+        }
+    }
+
+    void keep(float bound) {
+        Layout layout = layout_;
+        if (layout.photos == in_order && !layout.is_documented()) {
+            layout.cost += undocumented_cost;
+            bound += undocumented_cost;
+        }
+        found_.emplace(bound, layout);
+        limit_ = std::min(limit_, bound + window_);
+        if (found_.size() > most_) {
+            limit_ = std::min(limit_, found_.rbegin()->first);
+            found_.erase(std::prev(found_.end()));
+        }
+    }
+
+    int size_;
+    const Costs& costs_;
+    float limit_;
+    float window_;
+    std::size_t most_;
+    std::array<int, 6> turn_counts_{};
+    std::array<std::vector<SlotPrices>, 6> completed_by_;
+    Layout layout_;
+    std::multimap<float, Layout> found_;
+};
+
+} // namespace
+
+Shortlist shortlist_layouts(int size, const Costs& costs, float limit, float window,
+                            std::size_t most) {
+    // The likeliest centres and schemes go first, since what they find prunes the rest.
+    std::multimap<float, Layout> upright;
+    for (const Layout& layout : upright_layouts(size)) {
+        upright.emplace(fixed_cost(size, costs, layout), layout);
+    }
+    LayoutSearch search(size, costs, limit, window, most);
+    for (const auto& [cost, as_given] : upright) {
+        for (const ByFace& order : distinct_orders()) {
+            Layout layout{.photos = order, .scheme = as_given.scheme};
+            // A centre goes where its photo does.
+            for (int face = 0; size == 3 && face < 6; ++face) {
+                layout.scheme[face] = as_given.scheme[order[face]];
+            }
+            layout.cost = order == in_order ? 0 : undocumented_cost;
+            if (cost - as_given.cost < search.limit()) {
+                layout.cost += scheme_cost(layout.scheme);
+                search.try_turns(layout);
+            }
+        }
+    }
+    return search.result();
+}
+
+} // namespace cubist::vision

@@ -1,0 +1,236 @@
+#include "cubist/vision/colour/verdict.hpp"
+
+#include "cubist/cube/diagnosis.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace cubist::vision {
+namespace {
+
+// All in nats. docs/colours.md says how often they let a wrong cube through.
+constexpr double sure_margin = 5;
+/// A sticker is overruled if the cube gives it a colour that costs this much,
+constexpr float overruled_cost = 3;
+/// and contradicts the cube if that is this much.
+constexpr float contradiction_cost = 9;
+/// The rules may correct noise, but not by this much in all.
+constexpr double most_correction = 25;
+/// Few real cubes are twisted, flipped or swapped, so that needs this much evidence to be
+/// suspected,
+constexpr double suspected_assembly = 6;
+/// and this much to be stated.
+constexpr double plain_assembly = 14;
+
+constexpr std::size_t most_candidates = 12;
+constexpr std::size_t most_named_stickers = 12;
+constexpr double dark_level = 70;
+
+template <class Test> std::vector<int> stickers_where(const Evidence& evidence, Test test) {
+    std::vector<int> stickers;
+    for (int i = 0; i < evidence.stickers(); ++i) {
+        if (test(i)) {
+            stickers.push_back(i);
+        }
+    }
+    return stickers;
+}
+
+class Judge {
+public:
+    Judge(const Evidence& evidence, const Findings& findings)
+        : evidence_(evidence), findings_(findings), size_(evidence.size) {}
+
+    Scan scan() const {
+        if (std::optional<Scan> illegal = as_illegal()) {
+            return *illegal;
+        }
+        Scan scan = describe(findings_.best, confidence());
+        scan.margin = static_cast<float>(findings_.margin);
+        const std::string objection = why_unsure();
+        if (objection.empty() && findings_.margin >= sure_margin) {
+            scan.status = ScanStatus::Sure;
+            return scan;
+        }
+        scan.candidates.push_back({scan.colours, {}});
+        for (const Hypothesis& rival : findings_.rivals) {
+            if (rival.deficit < sure_margin && scan.candidates.size() < most_candidates) {
+                scan.candidates.push_back({rival.layout.paint(size_, rival.labels), {}});
+            }
+        }
+        const Error::Details details{.stickers = scan.doubtful};
+        if (objection.empty() && only_hidden_stickers_differ()) {
+            scan.status = ScanStatus::Ambiguous;
+            scan.error =
+                Error(ErrorCode::AmbiguousScan,
+                      "the stickers that were seen fit several cubes" + advice(scan), details);
+        } else {
+            scan.status = ScanStatus::Unsure;
+            const std::string cause = evidence_.brightest < dark_level ? "the pictures are too dark"
+                                      : objection.empty()
+                                          ? "some colours are too close to tell apart"
+                                          : objection;
+            scan.error = Error(ErrorCode::UnsureScan,
+                               "the reading is unsure: " + cause + advice(scan), details);
+        }
+        return scan;
+    }
+
+private:
+    /// What the best cube's colour costs a sticker, in the view that knows no rules.
+    float strain(int sticker) const {
+        return findings_.plain.costs[sticker][findings_.best.labels[sticker]];
+    }
+
+    /// On a photo, a centre may be under a logo and a white sticker under glare.
+    bool contradicts(int sticker) const {
+        if (evidence_.drawn) {
+            return strain(sticker) > overruled_cost;
+        }
+        return strain(sticker) > contradiction_cost && (size_ == 2 || sticker % 9 != 4) &&
+               findings_.plain.labels[sticker] != white_label;
+    }
+
+    bool has_contradiction() const {
+        return !stickers_where(evidence_, [&](int i) { return contradicts(i); }).empty();
+    }
+
+    std::optional<Scan> as_illegal() const {
+        const Explanation& plain = findings_.plain;
+        Hypothesis shown = findings_.assembly;
+        std::vector<float> confidence = own_confidence(plain.costs, plain.labels);
+        const bool is_clear = stickers_where(evidence_, [&](int i) {
+                                  return evidence_.seen[i] && confidence[i] < least_confidence;
+                              }).empty();
+        if (is_clear && has_contradiction()) {
+            for (const Look& look : evidence_.looks) {
+                shown.labels[look.sticker] = plain.labels[look.sticker];
+            }
+        } else if (shown.deficit > -plain_assembly ||
+                   cost_of(plain.costs, shown.labels) > overruled_cost) {
+            return std::nullopt;
+        }
+        Scan scan = describe(shown, own_confidence(plain.costs, shown.labels));
+        const Inspection inspection = inspect(scan.colours);
+        if (!inspection.fault) {
+            return std::nullopt;
+        }
+        scan.status = ScanStatus::Illegal;
+        scan.error = diagnose(scan.colours, inspection);
+        scan.doubtful = scan.error->details().stickers;
+        return scan;
+    }
+
+    std::string why_unsure() const {
+        if (findings_.assembly.deficit < -suspected_assembly) {
+            return "a piece seems to be twisted, flipped or swapped";
+        }
+        if (has_contradiction() || findings_.plain_deficit < -most_correction) {
+            return "the colours do not fit a real cube";
+        }
+        // Many misfits on one face are no accident: it is not where it was looked for.
+        std::array<int, 6> misfits{};
+        for (int i = 0; i < evidence_.stickers(); ++i) {
+            misfits[i / (size_ * size_)] += is_misfit(i) ? 1 : 0;
+        }
+        const int most = *std::max_element(misfits.begin(), misfits.end());
+        return most >= (evidence_.drawn ? 1 : size_)
+                   ? "some stickers do not look like the cube's colours"
+                   : "";
+    }
+
+    bool is_misfit(int sticker) const {
+        const std::vector<int>& strays = findings_.strays;
+        return strain(sticker) > overruled_cost ||
+               std::find(strays.begin(), strays.end(), sticker) != strays.end();
+    }
+
+    bool only_hidden_stickers_differ() const {
+        const auto differs_where_seen = [&](const Hypothesis& rival) {
+            return rival.deficit < sure_margin &&
+                   std::any_of(
+                       evidence_.looks.begin(), evidence_.looks.end(), [&](const Look& look) {
+                           return rival.labels[look.sticker] != findings_.best.labels[look.sticker];
+                       });
+        };
+        const std::vector<Hypothesis>& rivals = findings_.rivals;
+        return !rivals.empty() && rivals[0].deficit < sure_margin &&
+               std::none_of(rivals.begin(), rivals.end(), differs_where_seen);
+    }
+
+    /// Each sticker's share of the odds, among the cubes that were weighed.
+    std::vector<float> confidence() const {
+        std::vector<float> chances;
+        const bool trusts_rules = why_unsure().empty();
+        const std::vector<float> own = own_confidence(findings_.plain.costs, findings_.best.labels);
+        for (int i = 0; i < evidence_.stickers(); ++i) {
+            double agreeing = 1;
+            double all = 1;
+            for (const Hypothesis& rival : findings_.rivals) {
+                all += std::exp(-rival.deficit);
+                agreeing +=
+                    rival.labels[i] == findings_.best.labels[i] ? std::exp(-rival.deficit) : 0;
+            }
+            const auto chance = static_cast<float>(agreeing / all);
+            chances.push_back(trusts_rules || !evidence_.seen[i] ? chance
+                                                                 : std::min(chance, own[i]));
+        }
+        return chances;
+    }
+
+    Scan describe(const Hypothesis& cube, const std::vector<float>& confidence) const {
+        Scan scan;
+        scan.colours = cube.layout.paint(size_, cube.labels);
+        scan.confidence.clear();
+        for (int facelet = 0; facelet < scan.colours.count(); ++facelet) {
+            const int sticker = cube.layout.sticker_on(size_, facelet);
+            scan.confidence.push_back(confidence[sticker]);
+            if (confidence[sticker] < least_confidence || is_misfit(sticker)) {
+                scan.doubtful.push_back(facelet);
+            }
+        }
+        scan.palette = swatches(evidence_, cube.labels);
+        return scan;
+    }
+
+    std::string advice(const Scan& scan) const {
+        if (scan.doubtful.size() > most_named_stickers) {
+            return "; " + std::to_string(scan.doubtful.size()) + " stickers are in doubt";
+        }
+        return scan.doubtful.empty() ? "" : "; check " + sticker_names(size_, scan.doubtful);
+    }
+
+    const Evidence& evidence_;
+    const Findings& findings_;
+    int size_;
+};
+
+} // namespace
+
+Scan judge(const Evidence& evidence, const Findings& findings) {
+    return Judge(evidence, findings).scan();
+}
+
+std::vector<Swatch> swatches(const Evidence& evidence, const Labels& labels) {
+    std::vector<Swatch> palette;
+    for (const auto& [r, g, b] : mean_colours(evidence, labels)) {
+        palette.push_back(
+            {colour_letters[palette.size()],
+             to_pixel({static_cast<float>(r), static_cast<float>(g), static_cast<float>(b)})});
+    }
+    return palette;
+}
+
+std::vector<float> own_confidence(const Costs& costs, const Labels& labels) {
+    std::vector<float> chances;
+    for (std::size_t i = 0; i < costs.size(); ++i) {
+        float all = 0;
+        for (const float cost : costs[i]) {
+            all += std::exp(-cost);
+        }
+        chances.push_back(std::exp(-costs[i][labels[i]]) / all);
+    }
+    return chances;
+}
+
+} // namespace cubist::vision

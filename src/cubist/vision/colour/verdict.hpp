@@ -1,0 +1,20 @@
+#pragma once
+
+// Decides how far a reading can be trusted, and says why.
+
+#include "cubist/vision/colour/inference.hpp"
+
+namespace cubist::vision {
+
+/// The scan, with the faces as `findings.best` lays them out. It leaves `photos` empty.
+Scan judge(const Evidence& evidence, const Findings& findings);
+
+std::vector<Swatch> swatches(const Evidence& evidence, const Labels& labels);
+
+/// The chance of each sticker's label, by its own colour alone.
+std::vector<float> own_confidence(const Costs& costs, const Labels& labels);
+
+/// Stickers with less confidence are marked as doubtful.
+inline constexpr float least_confidence = 0.99F;
+
+} // namespace cubist::vision

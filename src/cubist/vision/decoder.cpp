@@ -1,0 +1,29 @@
+#include "cubist/vision/decoder.hpp"
+
+#include "cubist/vision/colour/verdict.hpp"
+
+namespace cubist::vision {
+
+Scan decode(int size, std::span<const Observation> observations, const DecodeOptions& options) {
+    const Evidence evidence(size, observations, options.drawn);
+    std::vector<Layout> layouts = upright_layouts(size, options.scheme);
+    if (evidence.looks.empty()) {
+        return Scan::nothing("no sticker can be seen", size);
+    }
+    return judge(evidence, infer(evidence, std::move(layouts)));
+}
+
+Scan decode(std::span<const Sample> stickers, const DecodeOptions& options) {
+    if (stickers.size() != 54 && stickers.size() != 24) {
+        throw Error(ErrorCode::InvalidArgument,
+                    "a cube has 54 or 24 stickers, not " + std::to_string(stickers.size()));
+    }
+    const int size = stickers.size() == 54 ? 3 : 2;
+    std::vector<Observation> observations;
+    for (int i = 0; i < std::ssize(stickers); ++i) {
+        observations.push_back({i, stickers[i], i / (size * size)});
+    }
+    return decode(size, observations, options);
+}
+
+} // namespace cubist::vision

@@ -1,0 +1,150 @@
+#include "cubist/vision/patches.hpp"
+
+#include "cubist/cube/scheme.hpp"
+#include "cubist/vision/colour/calibration.hpp"
+#include "cubist/vision/drawing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace cubist::vision {
+namespace {
+
+Rect area_in(const Image& frame, const PatchLayout& layout, const Patch& patch) {
+    const double across = layout.width > 0 ? 1.0 * frame.width() / layout.width : 1;
+    const double down = layout.height > 0 ? 1.0 * frame.height() / layout.height : 1;
+    const Rect& area = patch.area;
+    return {area.x * across, area.y * down, area.width * across, area.height * down};
+}
+
+std::optional<int> facelet_in(const Patch& patch, std::size_t frame) {
+    return frame < patch.facelets.size() ? patch.facelets[frame] : std::nullopt;
+}
+
+/// What the patches saw, and which patch saw each.
+struct Sightings {
+    std::vector<Observation> observations;
+    std::vector<std::size_t> patches;
+};
+
+Sightings sightings(const PatchLayout& layout, std::span<const FrameSamples> frames) {
+    std::size_t needed = 0;
+    for (const Patch& patch : layout.patches) {
+        needed = std::max(needed, patch.facelets.size());
+    }
+    if (frames.size() != needed) {
+        throw Error(ErrorCode::InvalidArgument,
+                    fmt::format("a scan with this rig takes {} frame{}, not {}", needed,
+                                needed == 1 ? "" : "s", frames.size()));
+    }
+    Sightings seen;
+    for (std::size_t frame = 0; frame < frames.size(); ++frame) {
+        if (frames[frame].size() != layout.patches.size()) {
+            throw Error(ErrorCode::InvalidArgument, "a frame was sampled with other patches");
+        }
+        for (std::size_t i = 0; i < layout.patches.size(); ++i) {
+            const Patch& patch = layout.patches[i];
+            const std::optional<int> facelet = facelet_in(patch, frame);
+            if (facelet && !frames[frame][i].is_hidden()) {
+                // The camera's exposure may change from one frame to the next.
+                const int light = patch.light * static_cast<int>(needed) + static_cast<int>(frame);
+                seen.observations.push_back({*facelet, frames[frame][i], light, patch.references});
+                seen.patches.push_back(i);
+            }
+        }
+    }
+    return seen;
+}
+
+Labels labels_of(const Facelets& colours, int size) {
+    Labels labels;
+    for (const char letter : colours.str()) {
+        labels.push_back(std::find(colour_letters.begin(), colour_letters.end(), letter) -
+                         colour_letters.begin());
+    }
+    if (colours.size() != size || std::count(labels.begin(), labels.end(), colour_count) > 0) {
+        throw Error(
+            ErrorCode::InvalidArgument,
+            fmt::format("references are learned from a {0}x{0}x{0} in the letters WRGYOB", size));
+    }
+    return labels;
+}
+
+Lab median_colour(std::vector<Rgb> colours) {
+    Rgb middle;
+    for (const auto channel : {&Rgb::r, &Rgb::g, &Rgb::b}) {
+        std::sort(colours.begin(), colours.end(),
+                  [&](const Rgb& a, const Rgb& b) { return a.*channel < b.*channel; });
+        middle.*channel =
+            (colours[colours.size() / 2].*channel + colours[(colours.size() - 1) / 2].*channel) / 2;
+    }
+    return to_lab(middle);
+}
+
+} // namespace
+
+FrameSamples sample_patches(const PatchLayout& layout, const Image& frame) {
+    FrameSamples samples;
+    for (const Patch& patch : layout.patches) {
+        const Rect area = area_in(frame, layout, patch);
+        const Point centre = area.centre();
+        if (!(centre.x >= 0 && centre.y >= 0 && centre.x < frame.width() &&
+              centre.y < frame.height())) {
+            throw Error(ErrorCode::BadImage,
+                        fmt::format("the patch at x = {}, y = {} lies outside the {}x{} frame",
+                                    patch.area.x, patch.area.y, frame.width(), frame.height()));
+        }
+        samples.push_back(sample_colour(frame, area));
+    }
+    return samples;
+}
+
+Scan read_patches(const PatchLayout& layout, std::span<const FrameSamples> frames) {
+    return decode(layout.size, sightings(layout, frames).observations, {.scheme = layout.scheme});
+}
+
+PatchLayout learn_references(PatchLayout layout, std::span<const KnownScan> scans) {
+    std::vector<std::array<std::vector<Rgb>, colour_count>> seen(layout.patches.size());
+    for (const KnownScan& scan : scans) {
+        const Labels labels = labels_of(scan.colours, layout.size);
+        const auto [observations, patches] = sightings(layout, scan.frames);
+        const Evidence checked(layout.size, observations, false);
+        for (std::size_t i = 0; i < observations.size(); ++i) {
+            seen[patches[i]][labels[checked.looks[i].sticker]].push_back(
+                observations[i].sample.colour);
+        }
+    }
+    for (std::size_t i = 0; i < seen.size(); ++i) {
+        for (int colour = 0; colour < colour_count; ++colour) {
+            const std::vector<Rgb>& colours = seen[i][colour];
+            layout.patches[i].references[colour] =
+                colours.empty() ? std::nullopt : std::optional(median_colour(colours));
+        }
+    }
+    return layout;
+}
+
+Image draw_patches(const PatchLayout& layout, Image frame, int frame_number,
+                   const std::optional<Facelets>& colours) {
+    const double thickness = std::max(1.0, frame.height() / 400.0);
+    const double text_height = 7 * thickness;
+    for (const Patch& patch : layout.patches) {
+        const std::optional<int> facelet = facelet_in(patch, frame_number);
+        if (!facelet) {
+            continue;
+        }
+        const Rect area = area_in(frame, layout, patch);
+        draw_outline(frame, area.corners(), 3 * thickness, black_ink);
+        draw_outline(frame, area.corners(), thickness, white_ink);
+        draw_label(frame, {area.centre().x, area.y - text_height}, text_height,
+                   sticker_name(layout.size, *facelet));
+        if (colours) {
+            mark_sticker(frame, area.centre(), std::min(area.width, area.height) / 4,
+                         (*colours)[*facelet]);
+        }
+    }
+    return frame;
+}
+
+} // namespace cubist::vision
