@@ -26,8 +26,10 @@ const std::optional<FoundFace>& Photo::face(std::optional<int> size) const {
     if (size || !as_3x3 || !as_2x2) {
         return size.value_or(as_3x3 ? 3 : 2) == 3 ? as_3x3 : as_2x2;
     }
-    // Nine stickers are more evidence than four that look as good.
-    return as_2x2->quality > as_3x3->quality + 0.15F ? as_2x2 : as_3x3;
+    // Nine stickers are more evidence than four that look as good, above all than four of them.
+    const Point place = Homography(as_3x3->corners).inverse()(as_2x2->at(0.5, 0.5));
+    const bool is_corner = std::min(place.x, place.y) > 0.2 && std::max(place.x, place.y) < 0.8;
+    return as_2x2->quality > as_3x3->quality + (is_corner ? 0.4F : 0.1F) ? as_2x2 : as_3x3;
 }
 
 std::optional<FoundFace> find_face(const Image& image, std::optional<int> size) {

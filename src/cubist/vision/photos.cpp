@@ -3,6 +3,7 @@
 #include "cubist/cube/geometry.hpp"
 #include "cubist/vision/drawing.hpp"
 #include "cubist/vision/face/expected_places.hpp"
+#include "cubist/vision/face/tones.hpp"
 
 #include <fmt/core.h>
 
@@ -32,14 +33,10 @@ int likelier_size(std::span<const Photo> photos) {
     return lead_of_3x3 >= 0 ? 3 : 2;
 }
 
-float level_of(const Sample& sample) {
-    return std::max({sample.colour.r, sample.colour.g, sample.colour.b});
-}
-
 bool is_grey(const std::optional<FoundFace>& face) {
     return face &&
            std::all_of(face->stickers.begin(), face->stickers.end(), [](const Sample& sample) {
-               return level_of(sample) -
+               return level_of(sample.colour) -
                           std::min({sample.colour.r, sample.colour.g, sample.colour.b}) <
                       2;
            });
@@ -64,7 +61,7 @@ PhotoReport report_on(const Photo& photo, int size, int grey_faces) {
     const FaceSamples& stickers = report.face->stickers;
     report.colours = guess_colours(stickers);
     if (std::all_of(stickers.begin(), stickers.end(),
-                    [](auto& s) { return level_of(s) < least_sticker_level; })) {
+                    [](auto& s) { return level_of(s.colour) < least_sticker_level; })) {
         complain(PhotoProblem::TooDark, "is too dark");
     } else if (is_grey(report.face) && grey_faces > 1) {
         // One such face may be the white one.

@@ -1,6 +1,8 @@
 #include "cubist/vision/face/blobs.hpp"
 
+#include <bit>
 #include <complex>
+#include <cstring>
 #include <optional>
 
 namespace cubist::vision {
@@ -14,14 +16,16 @@ constexpr int shortest_run = 2;
 constexpr double least_fill = 0.9;
 constexpr double least_frontality = 0.4;
 
+constexpr std::uint8_t full_edge = 127;
+constexpr std::uint64_t every_byte = 0x0101010101010101;
+
+/// Rows of the edge map are padded to whole words.
+int padded(int width) { return (width + 7) / 8 * 8; }
+
 /// The contrast across each pixel, row by row. The picture's outline counts as an edge.
 std::vector<std::uint8_t> edge_map(const Image& image, int shadow) {
     const int width = image.width();
-    std::vector<std::uint8_t> edges(image.pixels().size(), 255);
-    std::array<int, 256> gains{};
-    for (int level = 0; level < 256; ++level) {
-        gains[level] = 65536 / (level + shadow);
-    }
+    std::vector<std::uint8_t> edges(padded(width) * image.height(), full_edge);
     const auto apart = [](std::uint8_t a, std::uint8_t b) -> std::uint8_t {
         return a > b ? a - b : b - a;
     };
@@ -33,12 +37,16 @@ std::vector<std::uint8_t> edge_map(const Image& image, int shadow) {
             change[i] = std::max(apart(bytes[i - 4], bytes[i + 4]),
                                  apart(bytes[i - 4 * width], bytes[i + 4 * width]));
         }
-        const auto largest = [](const std::uint8_t* rgb) {
-            return std::max(std::max(rgb[0], rgb[1]), rgb[2]);
+        const auto largest = [](const std::uint8_t* rgba) {
+            std::int32_t word = 0;
+            std::memcpy(&word, rgba, sizeof word);
+            return std::max(std::max(word & 255, word >> 8 & 255), word >> 16 & 255);
         };
-        std::uint8_t* row = &edges[y * width];
+        std::uint8_t* row = &edges[y * padded(width)];
         for (int x = 1; x + 1 < width; ++x) {
-            row[x] = std::min(255, largest(change + 4 * x) * gains[largest(bytes + 4 * x)] >> 8);
+            const float contrast =
+                256.0F * largest(change + 4 * x) / (largest(bytes + 4 * x) + shadow);
+            row[x] = std::min<int>(full_edge, contrast);
         }
     }
     return edges;
@@ -62,15 +70,25 @@ int root_of(std::vector<Run>& runs, int run) {
 /// The stretches of each row without an edge, joined to those that they touch above.
 std::vector<Run> flat_runs(const std::vector<std::uint8_t>& edges, int width, int strength) {
     std::vector<Run> runs;
+    runs.reserve(edges.size() / 16);
     std::vector<int> changes(width + 1);
     int above = 0;
     for (int y = 0; y * width < std::ssize(edges); ++y) {
         // Rows start and end with an edge, so changes come in pairs.
         int count = 0;
+        std::uint64_t last = 1;
         const std::uint8_t* row = &edges[y * width];
-        for (int x = 1; x < width; ++x) {
-            changes[count] = x;
-            count += static_cast<int>((row[x] < strength) != (row[x - 1] < strength));
+        for (int x = 0; x < width; x += 8) {
+            // One bit in each of eight bytes: whether its pixel is an edge, then whether the
+            // pixel before it differs in that.
+            std::uint64_t word = 0;
+            std::memcpy(&word, row + x, sizeof word);
+            const std::uint64_t is_edge = (word + (128 - strength) * every_byte) >> 7 & every_byte;
+            for (auto differs = is_edge ^ (is_edge << 8 | last); differs != 0;
+                 differs &= differs - 1) {
+                changes[count++] = x + std::countr_zero(differs) / 8;
+            }
+            last = is_edge >> 56;
         }
         const int first = static_cast<int>(runs.size());
         for (int i = 0; i < count; i += 2) {
@@ -170,7 +188,7 @@ std::vector<Blob> find_blobs(const Pyramid& pyramid, int level) {
     std::vector<Blob> blobs;
     for (const int strength : edge_strengths) {
         for (const auto& region :
-             regions_of(flat_runs(edges, image.width(), strength), edges.size() / 3)) {
+             regions_of(flat_runs(edges, padded(image.width()), strength), edges.size() * 3 / 4)) {
             if (const std::optional<Tile> tile = tile_like(region)) {
                 Blob& blob = blobs.emplace_back(aligned(*tile, region));
                 blob.colour =

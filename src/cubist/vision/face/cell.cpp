@@ -1,5 +1,11 @@
 #include "cubist/vision/face/cell.hpp"
 
+#include "cubist/vision/face/tones.hpp"
+
+#include <bit>
+#include <cstring>
+#include <optional>
+
 namespace cubist::vision {
 namespace {
 
@@ -28,22 +34,35 @@ float difference(const Colour& a, const Colour& b) {
     return std::max(std::max(std::abs(a[0] - b[0]), std::abs(a[1] - b[1])), std::abs(a[2] - b[2]));
 }
 
+/// A pixel's channels, each in 16 bits of a word, so that one multiplication weighs them all.
+std::uint64_t spread_out(const Pixel& pixel) {
+    std::uint32_t word = 0;
+    std::memcpy(&word, &pixel, sizeof word);
+    return (word | std::uint64_t{word} << 24) & 0x00FF00FF00FF00FF;
+}
+
 /// Beyond the picture, its outermost pixels go on.
 Line read_line(const Image& image, Point centre, Point step) {
-    const auto colour_of = [](const Pixel& pixel) {
-        return Colour{1.0F * pixel.r, 1.0F * pixel.g, 1.0F * pixel.b, 1.0F * pixel.a};
-    };
+    static_assert(std::endian::native == std::endian::little);
+    // Places are in sixteenths of a pixel, so a channel's weighted sum just fits its 16 bits.
+    const int right = 16 * (image.width() - 1) - 1;
+    const int bottom = 16 * (image.height() - 1) - 1;
+    Point at = 16 * (centre - last_step * step) - Point{7.5, 7.5};
     Line line;
-    for (int i = 0; i < std::ssize(line); ++i) {
-        const Point at = centre + (i - last_step) * step;
-        const double x = std::clamp(at.x - 0.5, 0.0, image.width() - 1.001);
-        const double y = std::clamp(at.y - 0.5, 0.0, image.height() - 1.001);
-        const int column = static_cast<int>(x);
-        const int row = static_cast<int>(y);
-        const Pixel* above = &image(column, row);
-        const Pixel* below = above + image.width();
-        line[i] = mix(mix(colour_of(above[0]), colour_of(above[1]), x - column),
-                      mix(colour_of(below[0]), colour_of(below[1]), x - column), y - row);
+    for (Colour& colour : line) {
+        const int x = std::clamp(static_cast<int>(at.x), 0, right);
+        const int y = std::clamp(static_cast<int>(at.y), 0, bottom);
+        const auto along = [&](const Pixel* pair) {
+            return (16 - (x & 15)) * spread_out(pair[0]) + (x & 15) * spread_out(pair[1]);
+        };
+        const Pixel* above = &image(x >> 4, y >> 4);
+        const std::uint64_t sums =
+            (16 - (y & 15)) * along(above) + (y & 15) * along(above + image.width());
+        const auto channel = [&](int shift) {
+            return static_cast<float>(sums >> shift & 0xFFFF) / 256;
+        };
+        colour = {channel(0), channel(32), channel(16), 0};
+        at = at + 16 * step;
     }
     return line;
 }
@@ -77,13 +96,45 @@ Rim first_rim(const Slopes& slopes, float texture) {
     return {};
 }
 
+/// Whether the outer two lines meet a rim at the same step, as they do if it is square to them.
+float squareness(const Line& left, const Line& right, int direction, float reach) {
+    const int middle = std::min<int>(std::lround(reach * steps_per_cell), last_step - 3);
+    const auto crossing = [&](const Line& line) {
+        float sum = 0;
+        float moment = 0;
+        for (int step = middle - 3; step < middle + 3; ++step) {
+            const float slope = difference(line[last_step + direction * step],
+                                           line[last_step + direction * (step + 1)]);
+            sum += slope * slope;
+            moment += slope * slope * step;
+        }
+        return std::pair{moment / (sum + 1e-3F), sum};
+    };
+    const auto [left_step, left_energy] = crossing(left);
+    const auto [right_step, right_energy] = crossing(right);
+    const auto [weak, strong] = std::minmax(left_energy, right_energy);
+    return ramp(std::abs(left_step - right_step), 3, 1) *
+           ramp(weak / (strong + 1e-3F), 0.01F, 0.1F);
+}
+
 bool is_within(const Image& image, Point point) {
     return point.x >= 0 && point.y >= 0 && point.x < image.width() && point.y < image.height();
 }
 
+/// The level to read a tile from, unless it is outside the picture, tiny, or the work of a wild
+/// fit.
+std::optional<int> level_for(const Pyramid& pyramid, const Tile& tile) {
+    const double side = tile.side() / pyramid.scale(0);
+    if (is_within(pyramid.original(), tile.centre) && side > smallest_cell &&
+        tile.frontality() > 0.2 && tile.side() < pyramid.original().width()) {
+        return std::clamp(std::ilogb(side / least_side), 0, pyramid.levels() - 1);
+    }
+    return std::nullopt;
+}
+
 using Lines = std::array<std::array<Line, line_offsets.size()>, 2>;
 
-/// The mean of a function of the colours in the cell's middle.
+/// Calls `add` with each colour in the cell's middle.
 template <class Add> void for_middle(const Lines& lines, Add add) {
     for (const auto& direction : lines) {
         for (const Line& line : direction) {
@@ -99,21 +150,21 @@ float Cell::likeness(float reach, float benefit_of_doubt) const {
     std::transform(rims.begin(), rims.end(), fits.begin(), [&](const Rim& rim) {
         // A sticker of the body's colour shows no edge until the seam, half a cell out.
         const float miss = std::max(reach - rim.reach, rim.reach - std::max(reach, 0.48F));
-        return std::max(rim.clarity * ramp(miss, 0.13F, 0.04F), rim.is_cut ? benefit_of_doubt : 0);
+        return std::max(rim.clarity * ramp(miss, 0.13F, 0.04F),
+                        rim.is_excused ? benefit_of_doubt : 0);
     });
     std::sort(fits.begin(), fits.end());
-    return purity * (0.3F * fits[0] + 0.35F * fits[1] + 0.2F * fits[2] + 0.15F * fits[3]);
+    // Glare and logos spoil the colour of true stickers too.
+    return (0.35F + 0.65F * purity) *
+           (0.3F * fits[0] + 0.35F * fits[1] + 0.2F * fits[2] + 0.15F * fits[3]);
 }
 
 Cell examine_cell(const Pyramid& pyramid, const Tile& tile) {
-    const Image& picture = pyramid.original();
-    const double side = tile.side() / pyramid.scale(0);
-    // This also refuses the tiles beyond a wild fit's horizon.
-    if (!(is_within(picture, tile.centre) && side > smallest_cell && tile.frontality() > 0.2 &&
-          tile.side() < picture.width())) {
+    const std::optional<int> found = level_for(pyramid, tile);
+    if (!found) {
         return {};
     }
-    const int level = std::clamp(std::ilogb(side / least_side), 0, pyramid.levels() - 1);
+    const int level = *found;
     const double shrink = 1.0 / pyramid.scale(level);
     const std::array sides{tile.across, tile.down};
     Lines lines;
@@ -151,11 +202,38 @@ Cell examine_cell(const Pyramid& pyramid, const Tile& tile) {
         for (int way = 0; way < 2; ++way) {
             const Point out = (way == 0 ? 1 : -1) * sides[axis];
             Rim& rim = cell.rims[2 * axis + way] = first_rim(slopes[way], std::min(texture, 0.06F));
+            rim.clarity *= 0.3F + 0.7F * squareness(lines[axis].front(), lines[axis].back(),
+                                                    1 - 2 * way, rim.reach);
             rim.place = tile.centre + rim.reach * out;
-            rim.is_cut = !is_within(picture, tile.centre + 0.55 * out);
+            rim.is_excused = !is_within(pyramid.original(), tile.centre + 0.55 * out);
         }
     }
     return cell;
+}
+
+bool has_hole(const Pyramid& pyramid, const Tile& tile) {
+    const std::optional<int> level = level_for(pyramid, tile);
+    if (!level) {
+        return false;
+    }
+    // The darkest place near the middle, against the darkest in a ring around that.
+    constexpr int hole_steps = 2;
+    constexpr int ring_steps = 5;
+    const double shrink = 1.0 / pyramid.scale(*level);
+    float hole = 255;
+    float ring = 255;
+    for (int row = -ring_steps; row <= ring_steps; ++row) {
+        const Point centre = tile.centre + 1.0 * row / steps_per_cell * tile.down;
+        const Line line = read_line(pyramid.level(*level), shrink * centre,
+                                    shrink / steps_per_cell * tile.across);
+        for (int column = -ring_steps; column <= ring_steps; ++column) {
+            const float brightness = difference(line[last_step + column], {});
+            const int distance = std::max(std::abs(row), std::abs(column));
+            hole = distance <= hole_steps ? std::min(hole, brightness) : hole;
+            ring = distance == ring_steps ? std::min(ring, brightness) : ring;
+        }
+    }
+    return ring - hole > 0.03F * (ring + pyramid.shadow());
 }
 
 } // namespace cubist::vision

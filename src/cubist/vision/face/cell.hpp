@@ -18,8 +18,8 @@ struct Rim {
     /// From the cell's centre, in cells.
     float reach = 0;
     Point place;
-    /// Whether the picture ends before the cell does.
-    bool is_cut = false;
+    /// Whether it may well not show: the picture ends first, or the seam is too fine.
+    bool is_excused = false;
 };
 
 struct Cell {
@@ -32,10 +32,13 @@ struct Cell {
     std::array<Rim, 4> rims{};
 
     /// How much it looks like a sticker that extends `reach` from its centre, 0..1. A rim that is
-    /// cut off counts as `benefit_of_doubt`.
+    /// excused counts as `benefit_of_doubt`.
     float likeness(float reach, float benefit_of_doubt) const;
 };
 
 Cell examine_cell(const Pyramid& pyramid, const Tile& tile);
+
+/// Whether there is a small dark hole near the middle of the tile, as where four pieces meet.
+bool has_hole(const Pyramid& pyramid, const Tile& tile);
 
 } // namespace cubist::vision

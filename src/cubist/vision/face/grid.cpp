@@ -1,26 +1,12 @@
 #include "cubist/vision/face/grid.hpp"
 
-#include "cubist/vision/face/seeds.hpp"
-
-#include <numeric>
+#include "cubist/vision/face/tones.hpp"
 
 namespace cubist::vision {
 namespace {
 
-using Place = Lattice::Place;
-
 /// The likeness from which a cell is worth building on.
 constexpr float promising = 0.3F;
-
-struct Square {
-    Place corner;
-    int size = 3;
-
-    int count() const { return size * size; }
-    Place place(int index) const {
-        return {corner.column + index % size, corner.row + index / size};
-    }
-};
 
 bool touches_a_sticker(const Lattice& lattice, Place place) {
     for (int i = 0; i < 9; ++i) {
@@ -81,41 +67,78 @@ float wholeness(const Lattice& lattice, Square square) {
 }
 
 /// What it costs that the lattice goes on beyond the square, as on a larger face, a keyboard or a
-/// tiled wall. One more row may be the cube's next face.
+/// tiled wall. One more row may be the cube's next face, but no piece has a colour twice.
 float overflow(Lattice& lattice, Square square) {
     float stickers = 0;
-    const auto [left, top] = square.corner;
-    for (int i = 0; i < square.size; ++i) {
-        for (const int beyond : {-1, square.size}) {
-            for (const Place place :
-                 {Place{left + i, top + beyond}, Place{left + beyond, top + i}}) {
-                lattice.examine(place);
-                stickers += ramp(lattice.likeness(place, 0.3F), 0.35F, 0.75F);
+    float twins = 0;
+    for (int i = 0; i < square.count(); ++i) {
+        const Place inner = square.place(i);
+        for (const Point out : outwards) {
+            const Place outer = inner.next(out);
+            if (!square.holds(outer)) {
+                lattice.examine(outer);
+                const float sticker = ramp(lattice.likeness(outer, 0.3F), 0.35F, 0.75F);
+                stickers += sticker;
+                twins += sticker * sameness(lattice.colour(inner), lattice.colour(outer));
             }
         }
     }
     const float rows = stickers / square.size;
-    return 0.12F * rows + 0.35F * std::max(0.0F, rows - 1);
+    return 0.12F * rows + 0.35F * std::max(0.0F, rows - 1) + 0.3F * twins / square.size;
 }
 
-/// Only a solved white face has no vivid sticker, and it is bright.
+/// What the colours cost. A sticker is vivid, or else white and so among the brightest, and only a
+/// solved face has nothing but white. A few cubes have black for white.
 float drabness(const Pyramid& pyramid, const Lattice& lattice, Square square) {
-    float vivid = 0;
-    float level = 0;
+    float most_vivid = 0;
+    float brightest = 1;
     for (int i = 0; i < square.count(); ++i) {
-        const auto [r, g, b] = lattice.find(square.place(i))->colour;
-        vivid = std::max(vivid, vividness(r, g, b));
-        level += std::max({r, g, b}) / square.count();
+        const Rgb colour = lattice.colour(square.place(i));
+        most_vivid = std::max(most_vivid, vividness(colour));
+        brightest = std::max(brightest, level_of(colour));
     }
-    return (1 - vivid) * (0.1F + 0.4F * ramp(level / (pyramid.brightness() + 1), 0.7F, 0.3F));
+    float dull = 0;
+    for (int i = 0; i < square.count(); ++i) {
+        const Rgb colour = lattice.colour(square.place(i));
+        dull += (1 - vividness(colour)) * ramp(level_of(colour) / brightest, 0.8F, 0.6F);
+    }
+    const float gloom = ramp(brightest / (pyramid.brightness() + 1), 0.7F, 0.3F);
+    return (1 - most_vivid) * (0.15F + 0.4F * gloom) + 0.3F * dull / square.count();
+}
+
+/// Whether a camera could see a square like this: not too far aside, nor from closer than its side.
+float plausibility(const Grid& grid) {
+    const auto side = [&](int i) { return norm(grid.corners[i] - grid.corners[(i + 1) % 4]); };
+    const double taper =
+        std::abs(std::log(side(0) / side(2))) + std::abs(std::log(side(1) / side(3)));
+    return ramp(grid.cell.frontality(), 0.35F, 0.6F) * ramp(taper, 0.9F, 0.4F);
+}
+
+/// On a stickerless cube, the seams between equal pieces may show only where four of them meet.
+bool has_holes(const Pyramid& pyramid, const Lattice& lattice, Square square) {
+    const Square junctions{square.corner, square.size - 1};
+    for (int i = 0; i < junctions.count(); ++i) {
+        if (!has_hole(pyramid,
+                      lattice.view().tile_at(junctions.place(i).point() + Point{0.5, 0.5}))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void examine_all(Lattice& lattice, Square square) {
+    for (int i = 0; i < square.count(); ++i) {
+        lattice.examine(square.place(i));
+    }
 }
 
 Grid settle(const Pyramid& pyramid, Lattice lattice, Square square) {
-    lattice.crop(square.corner, square.size);
+    lattice.crop(square);
     lattice.fit();
     for (int round = 0; round < 2; ++round) {
-        for (int i = 0; i < square.count(); ++i) {
-            lattice.examine(square.place(i));
+        examine_all(lattice, square);
+        if (has_holes(pyramid, lattice, square)) {
+            lattice.excuse_seams(square);
         }
         lattice.fit();
     }
@@ -123,8 +146,8 @@ Grid settle(const Pyramid& pyramid, Lattice lattice, Square square) {
                        1.0 * square.size};
     Grid grid{square.size, outline.corners(), lattice.view().tile_at(outline.centre())};
     std::transform(grid.corners.begin(), grid.corners.end(), grid.corners.begin(), lattice.view());
-    grid.quality = wholeness(lattice, square) * ramp(grid.cell.frontality(), 0.35F, 0.6F) -
-                   drabness(pyramid, lattice, square);
+    grid.quality =
+        wholeness(lattice, square) * plausibility(grid) - drabness(pyramid, lattice, square);
     if (grid.quality > promising) {
         grid.quality -= overflow(lattice, square);
     }
@@ -132,6 +155,23 @@ Grid settle(const Pyramid& pyramid, Lattice lattice, Square square) {
 }
 
 } // namespace
+
+std::vector<Grid> grids_within(const Pyramid& pyramid, const Tile& outline) {
+    std::vector<Grid> grids;
+    for (const int size : {3, 2}) {
+        const Point across = 1.0 / size * outline.across;
+        const Point down = 1.0 / size * outline.down;
+        Lattice lattice(pyramid,
+                        {outline.centre - (size - 1) / 2.0 * (across + down), across, down});
+        const Square square{{}, size};
+        examine_all(lattice, square);
+        lattice.excuse_seams(square);
+        if (wholeness(lattice, square) > promising) {
+            grids.push_back(settle(pyramid, lattice, square));
+        }
+    }
+    return grids;
+}
 
 std::vector<Grid> grids_around(const Pyramid& pyramid, const Tile& seed) {
     Lattice lattice(pyramid, seed);

@@ -1,6 +1,6 @@
 #pragma once
 
-// From a guess at one sticker to the faces that it may belong to.
+// From a guess at a sticker or an outline to the faces that it may belong to.
 
 #include "cubist/vision/face/lattice.hpp"
 
@@ -18,5 +18,7 @@ struct Grid {
 
 /// Grows a lattice from the seed, and fits and judges its most promising squares of each size.
 std::vector<Grid> grids_around(const Pyramid& pyramid, const Tile& seed);
+/// The same from a guess at a whole face, whose seams may be too faint to part any blobs.
+std::vector<Grid> grids_within(const Pyramid& pyramid, const Tile& outline);
 
 } // namespace cubist::vision

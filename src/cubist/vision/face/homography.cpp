@@ -11,11 +11,6 @@ double Tile::frontality() const {
     return std::max(0.0, (turning - mirroring) / (turning + mirroring));
 }
 
-Point Tile::locate(Point point) const {
-    const Point offset = point - centre;
-    return 1 / cross(across, down) * Point{cross(offset, down), cross(across, offset)};
-}
-
 Homography::Homography(const Tile& tile)
     : m_{tile.across.x,
          tile.down.x,

@@ -20,7 +20,10 @@ struct Tile {
     /// 1 for a square. For one seen from aside, the cosine of the angle.
     double frontality() const;
     /// A point in units of the sides, from the centre.
-    Point locate(Point point) const;
+    Point locate(Point point) const {
+        const Point offset = point - centre;
+        return 1 / cross(across, down) * Point{cross(offset, down), cross(across, offset)};
+    }
 };
 
 /// A map from one plane to another, as a camera makes.

@@ -55,7 +55,7 @@ Unknowns motion_of(Point p, Point out) {
 }
 
 /// How far a point lies from a cell's centre in a direction.
-double reach_of(Point point, Lattice::Place place, Point out) {
+double reach_of(Point point, Place place, Point out) {
     const Point offset = point - place.point();
     return offset.x * out.x + offset.y * out.y;
 }
@@ -68,17 +68,31 @@ const Cell* Lattice::find(Place place) const {
     return found == cells_.end() ? nullptr : &found->second;
 }
 
+Rgb Lattice::colour(Place place) const {
+    const Cell* cell = find(place);
+    return cell == nullptr ? Rgb{} : cell->colour;
+}
+
 void Lattice::examine(Place place) {
     std::erase_if(cells_, [&](const auto& entry) { return entry.first == place; });
     cells_.emplace_back(place, examine_cell(*pyramid_, view_.tile_at(place.point())));
 }
 
-void Lattice::crop(Place corner, int size) {
-    std::erase_if(cells_, [&](const auto& entry) {
-        const auto [least, most] =
-            std::minmax({entry.first.column - corner.column, entry.first.row - corner.row});
-        return least < 0 || most >= size;
-    });
+void Lattice::crop(Square square) {
+    std::erase_if(cells_, [&](const auto& entry) { return !square.holds(entry.first); });
+}
+
+void Lattice::excuse_seams(Square square) {
+    for (auto& [place, cell] : cells_) {
+        Cell excused = cell;
+        bool has_outline = square.holds(place);
+        for (int side = 0; side < 4; ++side) {
+            Rim& rim = excused.rims[side];
+            rim.is_excused = rim.is_excused || square.holds(place.next(outwards[side]));
+            has_outline = has_outline && (rim.is_excused || rim.clarity > 0.3F);
+        }
+        cell = has_outline ? excused : cell;
+    }
 }
 
 void Lattice::fit() {
@@ -89,7 +103,7 @@ void Lattice::fit() {
         for (const auto& [place, cell] : cells_) {
             float enclosure = 0;
             for (const Rim& rim : cell.rims) {
-                enclosure += (rim.is_cut ? 1 : rim.clarity) / 4;
+                enclosure += (rim.is_excused ? 1 : rim.clarity) / 4;
             }
             for (int side = 0; side < 4; ++side) {
                 const Rim& rim = cell.rims[side];

@@ -7,11 +7,6 @@
 
 namespace cubist::vision {
 
-/// 0 up to `low`, 1 from `high`, and a straight line between.
-inline float ramp(float value, float low, float high) {
-    return std::clamp((value - low) / (high - low), 0.0F, 1.0F);
-}
-
 /// A picture at several scales, each half the last. It must not outlive the picture.
 class Pyramid {
 public:

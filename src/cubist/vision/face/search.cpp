@@ -8,14 +8,14 @@ namespace {
 constexpr int smallest_picture = 16;
 /// The search starts at the first level whose longer side has this many pixels.
 constexpr int first_side = 110;
-constexpr int seeds_per_level = 24;
+
 /// The quality at which finer levels have nothing to add.
 constexpr float convincing = 0.75F;
 /// The part of a cell's side that lies on the sticker, even a round one.
 constexpr double sampled_part = 0.6;
 
 /// Four stickers come together by chance more often than nine do.
-float least_quality(int size) { return size == 3 ? 0.45F : 0.55F; }
+float least_quality(int size) { return size == 3 ? 0.45F : 0.6F; }
 
 /// Of two faces, the one that was meant is larger and looks at the camera.
 double prominence(const Grid& grid) {
@@ -27,12 +27,15 @@ class Search {
 public:
     explicit Search(const Pyramid& pyramid) : pyramid_(pyramid) {}
 
-    void try_seeds(const std::vector<Tile>& seeds) {
-        int tried = 0;
-        for (const Tile& seed : seeds) {
-            if (!is_explained(seed) && tried++ < seeds_per_level) {
-                const std::vector<Grid> grids = grids_around(pyramid_, seed);
-                grids_.insert(grids_.end(), grids.begin(), grids.end());
+    void try_seeds(const Seeds& seeds) {
+        for (const Tile& cell : seeds.cells) {
+            if (!is_explained(cell)) {
+                add(grids_around(pyramid_, cell));
+            }
+        }
+        for (const Tile& outline : seeds.outlines) {
+            if (!is_explained(outline)) {
+                add(grids_within(pyramid_, outline));
             }
         }
     }
@@ -54,6 +57,10 @@ public:
     }
 
 private:
+    void add(const std::vector<Grid>& grids) {
+        grids_.insert(grids_.end(), grids.begin(), grids.end());
+    }
+
     /// Whether the seed is a cell of a convincing grid, or of so many that one more is no use.
     bool is_explained(const Tile& seed) const {
         int count = 0;
@@ -74,13 +81,11 @@ private:
     std::vector<Grid> grids_;
 };
 
-/// For a face that fills the picture, whose seams may be too faint to part any blobs.
-std::vector<Tile> frame_seeds(const Image& image) {
+/// For a face that fills the picture.
+Seeds frame_seeds(const Image& image) {
     const Point centre{image.width() / 2.0, image.height() / 2.0};
-    const double third = std::min(image.width(), image.height()) / 3.0;
-    const double half = 1.5 * third;
-    return {{centre, {third, 0}, {0, third}},
-            {centre - 0.5 * Point{half, half}, {half, 0}, {0, half}}};
+    const double side = std::min(image.width(), image.height());
+    return {.outlines = {{centre, {side, 0}, {0, side}}}};
 }
 
 std::optional<FoundFace> face_of(const Pyramid& pyramid, const Grid* grid) {
@@ -126,8 +131,12 @@ Photo examine_photo(const Image& image) {
             break;
         }
     }
-    return {face_of(pyramid, search.best(3)), face_of(pyramid, search.best(2)),
-            pyramid.brightness()};
+    Photo photo{face_of(pyramid, search.best(3)), face_of(pyramid, search.best(2)),
+                pyramid.brightness()};
+    if (search.is_convinced_of(3) && photo.face() && photo.face()->size == 3) {
+        photo.as_2x2.reset();
+    }
+    return photo;
 }
 
 } // namespace cubist::vision

@@ -1,27 +1,41 @@
 #include "cubist/vision/face/seeds.hpp"
 
+#include "cubist/vision/face/tones.hpp"
+
 #include <optional>
 
 namespace cubist::vision {
 namespace {
 
 /// Blobs are compared in pairs, so only the most promising are.
-constexpr std::size_t most_blobs = 400;
+constexpr std::size_t most_blobs = 250;
+constexpr std::size_t most_cells = 20;
+constexpr std::size_t most_outlines = 3;
+/// A wall of tiles must not use up all the tries.
+constexpr int most_alike = 3;
 /// A cell's side over its sticker's.
 constexpr double usual_spacing = 1.17;
 
 double promise(const Blob& blob) {
-    return blob.tile.side() * (0.4 + vividness(blob.colour.r, blob.colour.g, blob.colour.b)) *
-           (blob.has_corners ? 1 : 0.6);
+    return blob.tile.side() * (0.4 + vividness(to_rgb(blob.colour))) * (blob.has_corners ? 1 : 0.6);
+}
+
+void sort_best_first(std::vector<std::pair<double, Blob>>& ranked) {
+    std::stable_sort(ranked.begin(), ranked.end(),
+                     [](auto& a, auto& b) { return a.first > b.first; });
 }
 
 /// Of the same region at several strengths of edge, only the most promising stays.
-std::vector<Blob> distinct(std::vector<Blob> blobs) {
-    std::stable_sort(blobs.begin(), blobs.end(),
-                     [](const Blob& a, const Blob& b) { return promise(a) > promise(b); });
-    blobs.resize(std::min(blobs.size(), most_blobs));
+std::vector<Blob> distinct(const std::vector<Blob>& blobs) {
+    std::vector<std::pair<double, Blob>> ranked(blobs.size());
+    std::transform(blobs.begin(), blobs.end(), ranked.begin(), [](const Blob& blob) {
+        return std::pair{promise(blob), blob};
+    });
+    sort_best_first(ranked);
+    ranked.resize(std::min(ranked.size(), most_blobs));
     std::vector<Blob> kept;
-    for (const Blob& blob : blobs) {
+    for (const auto& entry : ranked) {
+        const Blob& blob = entry.second;
         const double side = blob.tile.side();
         if (std::none_of(kept.begin(), kept.end(), [&](const Blob& other) {
                 return norm(other.tile.centre - blob.tile.centre) < 0.15 * side &&
@@ -45,16 +59,17 @@ std::optional<Point> step_to(const Blob& blob, const Blob& other) {
     return ratio > 0.7 && ratio < 1 / 0.7 ? std::optional(step) : std::nullopt;
 }
 
-} // namespace
-
-float vividness(float r, float g, float b) {
-    const auto [least, most] = std::minmax({r, g, b});
-    return ramp((most - least) / (most + 20), 0.15F, 0.45F);
+bool are_alike(const Blob& a, const Blob& b) {
+    return std::abs(a.tile.side() / b.tile.side() - 1) < 0.15 &&
+           sameness(to_rgb(a.colour), to_rgb(b.colour)) > 0.5F;
 }
 
-std::vector<Tile> seeds_from(std::vector<Blob> blobs) {
-    blobs = distinct(std::move(blobs));
-    std::vector<std::pair<double, Tile>> ranked;
+} // namespace
+
+Seeds seeds_from(std::vector<Blob> blobs) {
+    Seeds seeds;
+    blobs = distinct(blobs);
+    std::vector<std::pair<double, Blob>> ranked;
     for (const Blob& blob : blobs) {
         int neighbours = 0;
         Point nearest{usual_spacing, 0};
@@ -63,16 +78,25 @@ std::vector<Tile> seeds_from(std::vector<Blob> blobs) {
                 nearest = neighbours++ == 0 || norm(*step) < norm(nearest) ? *step : nearest;
             }
         }
+        if (blob.has_corners && neighbours < 3 && seeds.outlines.size() < most_outlines) {
+            seeds.outlines.push_back(blob.tile);
+        }
         const auto [centre, across, down] = blob.tile;
         ranked.push_back({promise(blob) * (0.5 + std::min(neighbours, 3)),
-                          {centre, nearest.x * across + nearest.y * down,
-                           nearest.x * down - nearest.y * across}});
+                          {{centre, nearest.x * across + nearest.y * down,
+                            nearest.x * down - nearest.y * across},
+                           blob.has_corners,
+                           blob.colour}});
     }
-    std::stable_sort(ranked.begin(), ranked.end(),
-                     [](auto& a, auto& b) { return a.first > b.first; });
-    std::vector<Tile> seeds(ranked.size());
-    std::transform(ranked.begin(), ranked.end(), seeds.begin(),
-                   [](auto& seed) { return seed.second; });
+    sort_best_first(ranked);
+    for (auto seed = ranked.begin(); seed != ranked.end() && seeds.cells.size() < most_cells;
+         ++seed) {
+        if (std::count_if(ranked.begin(), seed, [&](auto& earlier) {
+                return are_alike(earlier.second, seed->second);
+            }) < most_alike) {
+            seeds.cells.push_back(seed->second.tile);
+        }
+    }
     return seeds;
 }
 

@@ -4,11 +4,14 @@
 
 namespace cubist::vision {
 
-/// Guesses at one cell of a face, the likeliest first. A blob gives the cell's place and shape, and
-/// a like blob beside it the spacing.
-std::vector<Tile> seeds_from(std::vector<Blob> blobs);
+/// Guesses, the likeliest first.
+struct Seeds {
+    /// At one cell. A blob gives its place and shape, and a like blob beside it the spacing.
+    std::vector<Tile> cells;
+    /// At a whole face of one colour.
+    std::vector<Tile> outlines;
+};
 
-/// How far a colour is from grey, 0..1.
-float vividness(float r, float g, float b);
+Seeds seeds_from(std::vector<Blob> blobs);
 
 } // namespace cubist::vision

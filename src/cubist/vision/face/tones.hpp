@@ -1,0 +1,33 @@
+#pragma once
+
+// Rough measures of colour, for telling stickers from other things.
+
+#include "cubist/vision/colour.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace cubist::vision {
+
+/// 0 at `none`, 1 at `full`, a straight line between them, and level beyond.
+inline float ramp(float value, float none, float full) {
+    return std::clamp((value - none) / (full - none), 0.0F, 1.0F);
+}
+
+inline float level_of(Rgb colour) { return std::max(std::max(colour.r, colour.g), colour.b); }
+
+/// How far a colour is from grey, 0..1.
+inline float vividness(Rgb colour) {
+    const float chroma = level_of(colour) - std::min(std::min(colour.r, colour.g), colour.b);
+    return ramp(chroma / (level_of(colour) + 20), 0.15F, 0.45F);
+}
+
+/// Whether two colours are the same but for a little shade, 0..1.
+inline float sameness(Rgb a, Rgb b) {
+    const float gain = std::clamp(level_of(a) / (level_of(b) + 1), 0.8F, 1.25F);
+    const float apart = level_of(
+        {std::abs(a.r - gain * b.r), std::abs(a.g - gain * b.g), std::abs(a.b - gain * b.b)});
+    return ramp(apart / (level_of(a) + 10), 0.15F, 0.07F);
+}
+
+} // namespace cubist::vision
