@@ -14,6 +14,7 @@ program_packages=(
     libcpp-httplib-dev:httplib.h
 )
 test_packages=(
+    gcc-avr:avr-g++ avr-libc:avr-man libsimavr-dev:simavr/sim_avr.h
     libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h librapidcheck-dev:rapidcheck.h
     bsdutils:script parallel:parallel libheif-examples:heif-enc
 )

@@ -56,6 +56,8 @@ cubist_test(os USES cubist::os)
 cubist_test(media USES cubist::media)
 cubist_test(vision USES test_pictures)
 
+include(firmware/Chip.cmake)
+
 if(NOT CUBIST_BUILD_CLI)
   return()
 endif()
