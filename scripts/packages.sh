@@ -7,6 +7,7 @@ program_packages=(
     g++:c++ cmake:cmake ninja-build:ninja
     libcli11-dev:CLI/App.hpp libfmt-dev:fmt/core.h libxxhash-dev:xxhash.h
     nlohmann-json3-dev:nlohmann/json.hpp
+    libtomlplusplus-dev:toml++/toml.h
     libglm-dev:glm/glm.hpp libgles-dev:GLES3/gl3.h libegl-dev:EGL/egl.h
     pkg-config:pkg-config ffmpeg:ffmpeg libexif-dev:libexif/exif-data.h libheif-dev:libheif/heif.h
     libpng-dev:png.h libstb-dev:stb/stb_image.h libturbojpeg0-dev:turbojpeg.h

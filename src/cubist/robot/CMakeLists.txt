@@ -1,0 +1,27 @@
+find_package(tomlplusplus 3.3 REQUIRED)
+
+# Each file of rigs/ is a built-in rig.
+file(GLOB rig_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rigs/*.toml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${rig_files})
+set(rigs "")
+foreach(rig_file IN LISTS rig_files)
+  cmake_path(GET rig_file STEM rig_name)
+  file(READ ${rig_file} rig_text)
+  string(PREPEND rigs "{\"${rig_name}\", R\"toml(${rig_text})toml\"},\n")
+endforeach()
+configure_file(built_in_rigs.cpp.in built_in_rigs.cpp @ONLY)
+
+cubist_module(robot
+  USES solve vision os batch
+  SOURCES
+    ${CMAKE_CURRENT_BINARY_DIR}/built_in_rigs.cpp calibration.cpp camera_set.cpp clock.cpp
+    controller.cpp gpio.cpp kinds.cpp lab_values.cpp optics.cpp rig.cpp scene.cpp section.cpp
+    simulation.cpp stop.cpp text_file.cpp trace.cpp)
+target_link_libraries(cubist_robot PRIVATE tomlplusplus::tomlplusplus)
+
+# A folder for each kind of robot, which adds its own sources.
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(folder IN LISTS folders)
+  cmake_path(GET folder PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,33 @@
+#pragma once
+
+// How each colour looks at each patch.
+
+#include "cubist/robot/rig.hpp"
+
+namespace cubist::robot {
+
+/// For each place, the references of each of its patches. Further patches take the last one's.
+using Calibration = std::map<std::string, std::vector<vision::References>>;
+
+/// From a solved cube's scans, one for each of the rig's rounds. Throws `UnsureScan` if the
+/// colours are not those of a solved cube, or a patch cannot tell two of them apart.
+Calibration learn_calibration(const Optics& optics,
+                              const std::vector<std::vector<vision::FrameSamples>>& rounds);
+
+/// Reads Cubist's own format or a labValues.txt, whatever the name. Throws `FileError`.
+Calibration read_calibration(const std::filesystem::path& file, const Optics& optics);
+/// The content for a file of this name: the original's format if it ends in ".txt".
+std::string calibration_text(const Calibration& calibration, const std::filesystem::path& file);
+
+/// Where a rig's calibration is kept unless the user says: the file that the rig names, else one in
+/// the user's configuration. A simulation has a file of its own there, whatever the rig names.
+std::filesystem::path calibration_path(const Rig& rig, bool simulated = false);
+/// The calibration in `file`, which must exist, or else the one in the usual place. Failing that,
+/// a real six-motor robot takes ./labValues.txt. It is empty if there is none.
+Calibration find_calibration(const Rig& rig, const std::filesystem::path& file = {},
+                             bool simulated = false);
+
+/// The rig's patches with their references, for `vision::sample_patches` and `read_patches`.
+vision::PatchLayout calibrated_layout(const Optics& optics, const Calibration& calibration);
+
+} // namespace cubist::robot

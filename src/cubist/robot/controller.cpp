@@ -1,0 +1,242 @@
+#include "cubist/robot/controller.hpp"
+
+#include "cubist/os/whole_file.hpp"
+
+#include <fmt/core.h>
+
+namespace cubist::robot {
+namespace {
+
+template <class Listener, class... News> void tell(const Listener& listener, const News&... news) {
+    if (listener) {
+        listener(news...);
+    }
+}
+
+/// The gate that every plan passes on its way to the motors.
+Plan verified(Plan plan, bool does_its_job) {
+    if (!does_its_job) {
+        throw Error(ErrorCode::Internal, "a plan failed its replay, so nothing was moved");
+    }
+    return plan;
+}
+
+} // namespace
+
+Controller::Controller(Rig rig, TableStore& store, Setup setup)
+    : rig_(std::move(rig)), store_(store), setup_(std::move(setup)),
+      simulation_(setup_.simulation ? std::make_unique<Simulation>(rig_.optics, *setup_.simulation)
+                                    : nullptr),
+      clock_(simulation_ ? simulation_->clock() : real_clock_) {
+    if (!rig_.mechanism) {
+        throw Error(ErrorCode::InvalidArgument,
+                    "this rig has no motors; 'cubist scan --rig' reads its frames");
+    }
+}
+
+void Controller::begin(const Watch& watch) {
+    if (!robot_) {
+        robot_ = rig_.mechanism->open(
+            {clock_, stop_, rig_.gpio_chip, simulation_.get(), setup_.trace ? &trace_ : nullptr});
+        powered_ = robot_.get();
+    }
+    if (!stop_.has_button() && simulation_) {
+        stop_.attach(simulation_->open_button());
+    } else if (!stop_.has_button() && rig_.stop_button) {
+        stop_.attach(
+            open_button(rig_.gpio_chip, rig_.stop_button->line, rig_.stop_button->active_low));
+    }
+    stop_.arm(watch.stop);
+}
+
+void Controller::cut_power() noexcept {
+    if (Robot* robot = powered_) {
+        robot->cut_power();
+    }
+}
+
+const Planner& Controller::planner(const SearchSettings& search) {
+    if (!planner_ || search != search_) {
+        planner_ = rig_.mechanism->planner(store_, search);
+        search_ = search;
+    }
+    return *planner_;
+}
+
+Plan Controller::plan(const Facelets& cube, const SearchSettings& search, const Watch& watch) {
+    const Facelets held = rig_.optics.lettered(rig_.optics.coloured(cube));
+    const Planner& solver = planner(search);
+    tell(watch.on_activity, Activity::Searching);
+    const Plan plan = solver.solve(held, watch.stop);
+    return verified(plan, held.after(plan.moves).is_solved());
+}
+
+Plan Controller::plan(const Algorithm& moves) const {
+    const Plan plan = rig_.mechanism->plan(moves);
+    return verified(plan,
+                    Facelets(rig_.optics.size).after(inverse(plan.moves) + moves).is_solved());
+}
+
+void Controller::execute(const Plan& plan, const Watch& watch) {
+    stop_.check();
+    tell(watch.on_activity, Activity::Turning);
+    tell(watch.on_plan, plan);
+    robot_->execute(plan, [&](std::size_t done) { tell(watch.on_move, done); });
+}
+
+std::shared_ptr<const vision::Image> Controller::look() {
+    if (!cameras_) {
+        std::vector<std::unique_ptr<Camera>> cameras;
+        if (simulation_) {
+            cameras.push_back(simulation_->open_camera());
+        } else if (setup_.open_camera) {
+            for (const CameraSettings& settings : rig_.optics.cameras) {
+                cameras.push_back(setup_.open_camera(settings));
+            }
+        }
+        cameras_.emplace(std::move(cameras));
+    }
+    auto frame = std::make_shared<const vision::Image>(cameras_->capture());
+    const std::scoped_lock lock(frame_mutex_);
+    last_frame_ = frame;
+    return frame;
+}
+
+std::shared_ptr<const vision::Image> Controller::last_frame() const {
+    const std::scoped_lock lock(frame_mutex_);
+    return last_frame_;
+}
+
+std::vector<vision::FrameSamples> Controller::sample(const std::vector<Algorithm>& poses,
+                                                     const Watch& watch) {
+    const vision::PatchLayout layout = rig_.optics.layout();
+    std::vector<vision::FrameSamples> frames(poses.size());
+    stop_.check();
+    robot_->show(poses, [&](std::size_t frame) {
+        for (bool kept = false; !kept;) {
+            frames[frame] = vision::sample_patches(layout, *look());
+            kept = !watch.on_frame || watch.on_frame(frame, poses.size());
+            stop_.check();
+        }
+    });
+    return frames;
+}
+
+vision::Scan Controller::scan_until_sure(const Watch& watch) {
+    const Calibration calibration =
+        find_calibration(rig_, setup_.calibration, simulation_ != nullptr);
+    const vision::PatchLayout layout = calibrated_layout(rig_.optics, calibration);
+    tell(watch.on_activity, Activity::Scanning);
+    for (int attempt = 1;; ++attempt) {
+        vision::Scan scan = vision::read_patches(layout, sample(rig_.optics.poses, watch));
+        tell(watch.on_scan, scan);
+        if (scan.is_sure()) {
+            return scan;
+        }
+        if (attempt == rig_.optics.attempts) {
+            if (calibration.empty()) {
+                tell(watch.on_note, "This rig is not calibrated, which makes scans less sure.");
+            }
+            return scan;
+        }
+        tell(watch.on_note, fmt::format("Scanning again: {}", scan.problem()));
+    }
+}
+
+vision::Scan Controller::scan(const Watch& watch) {
+    begin(watch);
+    return scan_until_sure(watch);
+}
+
+SolveReport Controller::solve(const std::optional<Facelets>& cube, const SearchSettings& search,
+                              const Watch& watch) {
+    // A wrong method or a missing table should show before anything moves.
+    planner(search);
+    begin(watch);
+    SolveReport report;
+    std::optional<Facelets> known = cube;
+    if (!known) {
+        const Time started = now();
+        const vision::Scan scan = scan_until_sure(watch);
+        report.scan_seconds = seconds_in(now() - started);
+        if (!scan.is_sure() && watch.correct) {
+            known = watch.correct(scan);
+            stop_.check();
+        }
+        if (!known) {
+            known = scan.result();
+        }
+    }
+    report.cube = rig_.optics.lettered(rig_.optics.coloured(*known));
+
+    const RealClock search_clock;
+    report.plan = plan(report.cube, search, watch);
+    report.search_seconds = seconds_in(search_clock.now());
+
+    const Time started = now();
+    execute(report.plan, watch);
+    report.solve_seconds = seconds_in(now() - started);
+    report.solved = !simulation_ || simulation_->is_solved();
+    return report;
+}
+
+std::filesystem::path Controller::calibrate(const Watch& watch) {
+    std::filesystem::path file = setup_.calibration;
+    if (file.empty()) {
+        file = calibration_path(rig_, simulation_ != nullptr);
+        std::error_code ignored;
+        std::filesystem::create_directories(file.parent_path(), ignored);
+    }
+    begin(watch);
+    os::Replacement replacement(file);
+
+    const Optics& optics = rig_.optics;
+    std::vector<Algorithm> poses;
+    for (const Algorithm& round : optics.rounds) {
+        for (const Algorithm& pose : optics.poses) {
+            poses.push_back(round + pose);
+        }
+    }
+    tell(watch.on_activity, Activity::Calibrating);
+    std::vector<std::vector<vision::FrameSamples>> rounds(optics.rounds.size());
+    for (std::size_t i = 0; vision::FrameSamples & frame : sample(poses, watch)) {
+        rounds[i++ / optics.poses.size()].push_back(std::move(frame));
+    }
+    replacement.append(calibration_text(learn_calibration(optics, rounds), file));
+    replacement.commit();
+    return file;
+}
+
+Plan Controller::move(const Algorithm& moves, const Watch& watch) {
+    Plan planned = plan(moves);
+    begin(watch);
+    execute(planned, watch);
+    return planned;
+}
+
+void Controller::jog(Face face, int steps, const Watch& watch) {
+    begin(watch);
+    stop_.check();
+    robot_->jog(face, steps);
+}
+
+void Controller::grab(const Watch& watch) {
+    begin(watch);
+    robot_->grab();
+}
+
+void Controller::release(const Watch& watch) {
+    begin(watch);
+    robot_->release();
+}
+
+void Controller::wait(Time span, const Watch& watch) {
+    begin(watch);
+    tell(watch.on_activity, Activity::Waiting);
+    for (const Time end = now() + span; now() < end;) {
+        clock_.sleep_until(std::min(end, now() + std::chrono::milliseconds(20)));
+        stop_.check();
+    }
+}
+
+} // namespace cubist::robot

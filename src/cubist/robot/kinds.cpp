@@ -1,0 +1,22 @@
+#include "cubist/robot/kinds.hpp"
+
+#include <fmt/core.h>
+
+namespace cubist::robot {
+
+std::vector<Kind> kinds() {
+    return {
+        // One line for each kind.
+    };
+}
+
+int LineClaims::claim(const Setting& line) {
+    const int number = line.integer(0, 1023);
+    if (const auto [first, is_new] = users_.emplace(number, line); !is_new) {
+        line.refuse(
+            fmt::format("uses GPIO line {} twice: it is also {}", number, first->second.name()));
+    }
+    return number;
+}
+
+} // namespace cubist::robot

@@ -1,0 +1,96 @@
+#pragma once
+
+// What a kind of robot implements. Its `Mechanism` is what a rig file says, and touches no device;
+// its `Robot` is the machine, real or simulated. Cameras and calibration are the same for all
+// kinds: see controller.hpp.
+
+#include "cubist/robot/clock.hpp"
+#include "cubist/robot/stop.hpp"
+#include "cubist/solve/registry.hpp"
+
+#include <any>
+
+namespace cubist::robot {
+
+class Simulation;
+class Trace;
+
+struct Plan {
+    /// What happens to the cube, in fixed space. It is replayed before the plan may run.
+    Algorithm moves;
+    /// Predicted.
+    double seconds = 0;
+    /// The plan in the robot's own form, as `robot plan` prints it.
+    std::vector<std::string> lines;
+    /// Whatever else the robot needs to carry it out.
+    std::any actions;
+};
+
+struct SearchSettings {
+    /// Empty for the robot's own choice.
+    std::string method;
+    TableChoice tables = TableChoice::Best;
+    /// Without it, the search goes on for as long as that pays.
+    std::optional<std::chrono::duration<double>> time;
+    /// 0 for every core.
+    unsigned threads = 0;
+
+    bool operator==(const SearchSettings&) const = default;
+};
+
+/// A solver, with its tables, that knows what the robot's moves cost.
+class Planner {
+public:
+    virtual ~Planner() = default;
+
+    /// `cube` is legal, and as it sits in the robot. `cancel` may be null.
+    virtual Plan solve(const Facelets& cube, const std::atomic<bool>* cancel) const = 0;
+};
+
+/// Hears how many of a plan's moves are complete.
+using MoveProgress = std::function<void(std::size_t done)>;
+
+/// A stop or a fault while it moves makes the machine safe, and throws a `Halt`.
+class Robot {
+public:
+    virtual ~Robot() = default;
+
+    virtual void execute(const Plan& plan, const MoveProgress& on_move) = 0;
+    /// Brings the cube into each pose, calls `look` with its index there, and ends with the cube
+    /// exactly as it started. A pose is the moves from the start, in fixed space.
+    virtual void show(const std::vector<Algorithm>& poses,
+                      const std::function<void(std::size_t)>& look) = 0;
+    /// Turns one motor. Positive steps are clockwise.
+    virtual void jog(Face face, int steps) = 0;
+    virtual void grab() = 0;
+    virtual void release() = 0;
+    /// For a process that is dying: a signal handler on any thread may call it.
+    virtual void cut_power() noexcept {}
+};
+
+/// What a robot is given. It all outlives the robot.
+struct Surroundings {
+    Clock& clock;
+    StopSignal& stop;
+    /// For `open_outputs`.
+    std::string gpio_chip;
+    /// Null for the real machine.
+    Simulation* simulation = nullptr;
+    /// Null unless one was asked for.
+    Trace* trace = nullptr;
+};
+
+class Mechanism {
+public:
+    virtual ~Mechanism() = default;
+
+    /// Throws `InvalidArgument` for a method that the robot cannot use. The mechanism must
+    /// outlive the planner, and the robot too.
+    virtual std::unique_ptr<Planner> planner(TableStore& store,
+                                             const SearchSettings& settings) const = 0;
+    /// The quickest way to make any moves, except that the cube may end up held in another way.
+    virtual Plan plan(const Algorithm& moves) const = 0;
+    virtual std::unique_ptr<Robot> open(const Surroundings& surroundings) const = 0;
+};
+
+} // namespace cubist::robot

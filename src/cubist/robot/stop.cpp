@@ -1,0 +1,48 @@
+#include "cubist/robot/stop.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace cubist::robot {
+namespace {
+
+std::string describe(const Error& cause, const Algorithm& completed,
+                     const std::vector<MidTurn>& mid_turn) {
+    std::string text = fmt::format("{}; completed moves: {}", cause.what(),
+                                   completed.empty() ? "none" : to_string(completed));
+    for (const auto& [face, steps] : mid_turn) {
+        text += fmt::format("; {0} is left mid-turn, {1} steps {2}: 'cubist robot jog {0} {3}' "
+                            "takes it back",
+                            letter(face), std::abs(steps),
+                            steps > 0 ? "clockwise" : "counter-clockwise", -steps);
+    }
+    return text;
+}
+
+} // namespace
+
+void StopSignal::arm(const std::atomic<bool>* flag) {
+    flag_ = flag;
+    pressed_ = false;
+    if (button_) {
+        button_->was_pressed();
+    }
+}
+
+bool StopSignal::requested() {
+    pressed_ = pressed_ || (button_ && button_->was_pressed());
+    return pressed_ || (flag_ != nullptr && *flag_);
+}
+
+void StopSignal::check() {
+    if (requested()) {
+        throw Error(ErrorCode::Cancelled, cause());
+    }
+}
+
+Halt::Halt(const Error& cause, Algorithm completed, std::vector<MidTurn> mid_turn)
+    : Error(cause.code(), describe(cause, completed, mid_turn)), cause_(cause),
+      completed_(std::move(completed)), mid_turn_(std::move(mid_turn)) {}
+
+} // namespace cubist::robot
