@@ -20,7 +20,7 @@ target_link_libraries(test_support PUBLIC cubist::cube Threads::Threads)
 
 add_library(test_pictures STATIC support/backdrops.cpp support/distortions.cpp
                                  support/random_scenes.cpp support/scenes.cpp)
-target_sources(test_pictures PRIVATE support/measurements.cpp)
+target_sources(test_pictures PRIVATE support/drawn_nets.cpp support/measurements.cpp)
 cubist_set_options(test_pictures)
 target_link_libraries(test_pictures PUBLIC test_support cubist::media)
 

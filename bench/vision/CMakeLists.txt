@@ -1,6 +1,7 @@
 add_executable(cubist-bench-vision
   colours.cpp
   main.cpp
+  nets.cpp
   tally.cpp)
 cubist_set_options(cubist-bench-vision)
 target_compile_options(cubist-bench-vision PRIVATE -O1)

@@ -14,6 +14,8 @@ using Section = std::pair<std::string, void (*)(const VisionSetup&)>;
 
 int run_benchmark(int argc, char** argv) {
     const std::vector<Section> sections{
+        {"nets", bench_nets},
+        {"generated-nets", bench_generated_nets},
         {"samples", bench_samples},
         {"rig", bench_rig},
         {"generated-colours", bench_generated_colours},

@@ -1,0 +1,114 @@
+// Nets that other programs drew, copies of them, and generated ones.
+
+#include "cubist/media/image_file.hpp"
+#include "cubist/vision/net.hpp"
+#include "report.hpp"
+#include "support/distortions.hpp"
+#include "support/drawn_nets.hpp"
+#include "support/measurements.hpp"
+#include "tally.hpp"
+
+#include <functional>
+
+namespace cubist::bench {
+namespace {
+
+using namespace vision;
+
+struct Change {
+    std::string name;
+    std::function<Image(const Image&)> apply;
+    bool turns_the_cube = false;
+};
+
+/// JPEG has no transparency, so programs put a page behind the picture.
+Image on_white(Image image) {
+    for (Pixel& pixel : image.pixels()) {
+        for (const auto part : {&Pixel::r, &Pixel::g, &Pixel::b}) {
+            pixel.*part = 255 - (255 - pixel.*part) * pixel.a / 255;
+        }
+        pixel.a = 255;
+    }
+    return image;
+}
+
+std::vector<Change> changes() {
+    return {
+        {"as drawn", std::identity()},
+        {"turned by 90°", [](const Image& image) { return testing::turned(image, 1); }, true},
+        {"scaled by 0.7", [](const Image& image) { return testing::scaled(on_white(image), 0.7); }},
+        {"tinted",
+         [](const Image& image) {
+             return testing::tinted(image, {1, 0.85F, 0.65F});
+         }},
+        {"blurred", [](const Image& image) { return testing::blurred(on_white(image), 1); }},
+        {"JPEG at quality 40",
+         [](const Image& image) { return testing::recompressed(on_white(image), 40); }}};
+}
+
+/// A row of the table for each change.
+class Table {
+public:
+    Table(const VisionSetup& setup, const std::string& set) : setup_(setup) {
+        for (const Change& change : changes_) {
+            tallies_.emplace_back(setup, set + ", " + change.name);
+        }
+    }
+
+    void add(const std::string& id, const Image& image, const Facelets& truth) {
+        for (std::size_t i = 0; i < changes_.size(); ++i) {
+            const Image copy = changes_[i].apply(image);
+            const NetScan net = scan_net(copy);
+            if (tallies_[i].add(id, net.scan, truth, changes_[i].turns_the_cube) !=
+                Outcome::Right) {
+                save_debug(setup_, fmt::format("{}-{}", id, i), draw_net_scan(copy, net));
+            }
+        }
+    }
+
+    void print() const {
+        Tally::print_heading();
+        for (const Tally& tally : tallies_) {
+            tally.print();
+        }
+    }
+
+private:
+    const VisionSetup& setup_;
+    std::vector<Change> changes_ = changes();
+    std::vector<Tally> tallies_;
+};
+
+} // namespace
+
+void bench_nets(const VisionSetup& setup) {
+    Table table(setup, "nets");
+    std::vector<double> times;
+    for (const Truth& truth : read_truth("nets")) {
+        const Image image = media::read_image(data_file("nets", truth.at("file")));
+        table.add(truth.at("file"), image, Facelets(truth.at("facelets")));
+        times.push_back(1000 * median_seconds(setup.repeats, [&] { scan_net(image); }));
+    }
+    if (!times.empty()) {
+        table.print();
+        say("\nA net takes {:.1f} ms at the median and {:.1f} ms at most.", median(times),
+            *std::max_element(times.begin(), times.end()));
+    }
+}
+
+void bench_generated_nets(const VisionSetup& setup) {
+    Table table(setup, "generated");
+    Random random(setup.seed);
+    for (int i = 0; i < setup.scenes; ++i) {
+        const int size = i % 3 == 2 ? 2 : 3;
+        const Facelets colours = testing::random_colours(random, size);
+        const testing::NetStyle style = testing::random_net_style(random, size);
+        // With nothing to divide its faces, a solved 2x2x2 is the same picture as a solved 3x3x3.
+        const bool is_blank = colours.is_solved() && style.border == 0 && !style.letters;
+        table.add(fmt::format("net{}", i), testing::draw_net(colours, style),
+                  is_blank ? Facelets(3) : colours);
+    }
+    table.print();
+}
+
+} // namespace cubist::bench

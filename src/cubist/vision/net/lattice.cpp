@@ -1,0 +1,116 @@
+#include "cubist/vision/net/lattice.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace cubist::vision {
+namespace {
+
+// In pitches.
+constexpr double edge_tolerance = 0.2;
+constexpr double gap_step = 1.0 / 16;
+constexpr int most_gap_steps = 26;
+
+struct Nearest {
+    int cell;
+    double offset; ///< From where its sticker starts.
+};
+
+Nearest nearest_start(const Lattice& lattice, double position) {
+    // Faces are parted half-way between the last start of one and the first of the next.
+    const double margin = (lattice.period - (lattice.size - 1) * lattice.pitch) / 2;
+    const double face = std::floor((position - lattice.origin + margin) / lattice.period);
+    const double within = position - lattice.origin - face * lattice.period;
+    const double step =
+        std::clamp(std::floor(within / lattice.pitch + 0.5), 0.0, lattice.size - 1.0);
+    return {static_cast<int>(face * lattice.size + step), within - step * lattice.pitch};
+}
+
+std::pair<Nearest, Nearest> nearest_cells(const Lattice& lattice, Interval interval) {
+    return {nearest_start(lattice, interval.start),
+            nearest_start(lattice, interval.start + interval.length - lattice.width)};
+}
+
+double tolerance(const Lattice& lattice) { return edge_tolerance * lattice.pitch + 0.5; }
+
+/// Intervals that are all but equal, as those of one column are.
+struct Bundle {
+    Interval interval;
+    double count = 0;
+};
+
+std::vector<Bundle> bundled(std::span<const Interval> intervals, double within) {
+    std::vector<Bundle> bundles;
+    for (const Interval& interval : intervals) {
+        const auto same = std::find_if(bundles.begin(), bundles.end(), [&](const Bundle& bundle) {
+            return std::abs(bundle.interval.start - interval.start) < within &&
+                   std::abs(bundle.interval.length - interval.length) < within;
+        });
+        ++(same != bundles.end() ? *same : bundles.emplace_back(Bundle{interval})).count;
+    }
+    return bundles;
+}
+
+/// Scores the lattice, and moves it to the middle of the edges that it explains.
+Lattice fitted(Lattice lattice, const std::vector<Bundle>& bundles) {
+    double shift = 0;
+    for (const auto& [interval, count] : bundles) {
+        const auto [first, last] = nearest_cells(lattice, interval);
+        const double error =
+            (std::abs(first.offset) + std::abs(last.offset)) / (2 * tolerance(lattice));
+        const double fit = count * std::max(0.0, 1 - error * error);
+        lattice.fit += fit;
+        shift += fit * (first.offset + last.offset) / 2;
+    }
+    lattice.origin += shift / std::max(lattice.fit, 1.0);
+    return lattice;
+}
+
+Lattice with_best_gap(Lattice lattice, const std::vector<Bundle>& bundles) {
+    Lattice best = lattice;
+    // A gap below zero makes up for a pitch that was measured too long.
+    for (int step = -3; step <= most_gap_steps; ++step) {
+        lattice.period = (lattice.size + step * gap_step) * lattice.pitch;
+        if (const Lattice tried = fitted(lattice, bundles); tried.fit > best.fit) {
+            best = tried;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+std::optional<std::pair<int, int>> Lattice::cells_of(Interval interval) const {
+    const auto [first, last] = nearest_cells(*this, interval);
+    if (std::max(std::abs(first.offset), std::abs(last.offset)) > 1.2 * tolerance(*this) ||
+        last.cell < first.cell) {
+        return std::nullopt;
+    }
+    return std::pair{first.cell, last.cell};
+}
+
+std::vector<Lattice> fit_lattices(int size, Interval seed, std::optional<double> spacing,
+                                  std::span<const Interval> intervals) {
+    const std::vector<Bundle> bundles = bundled(intervals, seed.length / 16);
+    std::vector<Lattice> lattices;
+    const auto try_stickers = [&](double width, double pitch, int in_seed) {
+        for (int before = 0; before + in_seed <= size && pitch >= 3; ++before) {
+            lattices.push_back(with_best_gap(
+                {size, seed.start - before * pitch, width, pitch, size * pitch}, bundles));
+        }
+    };
+    if (spacing) {
+        try_stickers(seed.length, *spacing, 1);
+    }
+    for (int count = spacing && *spacing < 1.1 * seed.length ? 2 : 1; count <= size; ++count) {
+        try_stickers(seed.length / count, seed.length / count, count);
+    }
+    double best = 0;
+    for (const Lattice& lattice : lattices) {
+        best = std::max(best, lattice.fit);
+    }
+    std::erase_if(lattices, [&](const Lattice& lattice) { return lattice.fit < 0.6 * best; });
+    return lattices;
+}
+
+} // namespace cubist::vision

@@ -1,0 +1,283 @@
+#include "cubist/vision/net/outline.hpp"
+
+#include "cubist/vision/net/folding.hpp"
+#include "cubist/vision/net/lattice.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace cubist::vision {
+namespace {
+
+constexpr std::size_t most_blobs = 1500;
+constexpr std::size_t most_seeds = 24;
+/// A terminal's cells may be this much higher than wide, or wider than high.
+constexpr double most_stretch = 2.7;
+
+bool are_alike(double a, double b) { return std::abs(a - b) <= 0.15 * std::max(a, b) + 1; }
+
+bool are_alike(const Blob& a, const Blob& b) {
+    return are_alike(a.box.width, b.box.width) && are_alike(a.box.height, b.box.height);
+}
+
+bool is_within(const Blob& seed, const Blob& other, double sides) {
+    const Point offset = other.box.centre() - seed.box.centre();
+    return std::abs(offset.x) < sides * seed.box.width &&
+           std::abs(offset.y) < sides * seed.box.height;
+}
+
+/// Whether both could be parts of one net.
+bool may_belong(const Blob& seed, const Blob& other) {
+    return other.box.width > seed.box.width / 3.6 && other.box.height > seed.box.height / 3.6 &&
+           other.box.width < 10 * seed.box.width && other.box.height < 10 * seed.box.height;
+}
+
+Interval extent(const Rect& box, bool down) {
+    return down ? Interval{box.y, box.height} : Interval{box.x, box.width};
+}
+
+/// How far apart blobs like the seed lie when they are next to each other.
+std::optional<double> usual_spacing(const Blob& seed, const std::vector<Blob>& nearby, bool down) {
+    std::vector<Point> centres;
+    for (const Blob& blob : nearby) {
+        if (const Point centre = blob.box.centre();
+            are_alike(seed, blob) && is_within(seed, blob, 12)) {
+            centres.push_back(down ? Point{centre.y, centre.x} : centre);
+        }
+    }
+    const double length = extent(seed.box, down).length;
+    std::vector<double> spacings;
+    for (const Point from : centres) {
+        double nearest = 3.2 * length;
+        for (const Point to : centres) {
+            if (to.x - from.x > 0.8 * length && std::abs(to.y - from.y) < length / 3) {
+                nearest = std::min(nearest, to.x - from.x);
+            }
+        }
+        if (nearest < 3.2 * length) {
+            spacings.push_back(nearest);
+        }
+    }
+    // The longer ones skip a white sticker or cross a gap between faces.
+    std::sort(spacings.begin(), spacings.end());
+    return spacings.empty() ? std::nullopt : std::optional(spacings[spacings.size() / 3]);
+}
+
+/// What the blobs that fit two lattices cover of each face near the seed's.
+class Coverage {
+public:
+    struct Sum {
+        int cells = 0;
+        double area = 0;
+        unsigned hues = 0;
+
+        Sum operator+(const Sum& other) const {
+            return {cells + other.cells, area + other.area, hues | other.hues};
+        }
+    };
+
+    Coverage(const Lattice& across, const Lattice& down) : across_(across), down_(down) {}
+
+    Rect sticker(int column, int row) const {
+        return {across_.start(column), down_.start(row), across_.width, down_.width};
+    }
+
+    void add(const Blob& blob, const BlobMap& map) {
+        const auto columns = across_.cells_of(extent(blob.box, false));
+        const auto rows = columns ? down_.cells_of(extent(blob.box, true)) : std::nullopt;
+        if (!columns || !rows) {
+            return;
+        }
+        std::vector<Sum*> hits;
+        for (int row = rows->first; row <= rows->second; ++row) {
+            for (int column = columns->first; column <= columns->second; ++column) {
+                const int x = across_.face_of(column);
+                const int y = down_.face_of(row);
+                if (std::max(std::abs(x), std::abs(y)) <= reach &&
+                    touches(blob, map, sticker(column, row))) {
+                    hits.push_back(&faces_[y + reach][x + reach]);
+                }
+            }
+        }
+        for (Sum* face : hits) {
+            *face = *face + Sum{1, blob.area / static_cast<double>(hits.size()), 1U << blob.hue};
+        }
+    }
+
+    /// Of the plan, with its panel `anchor` on the seed's face.
+    Sum inside(const NetPlan& plan, const Panel& anchor) const {
+        Sum sum;
+        for (const Panel& panel : plan) {
+            sum =
+                sum + faces_[panel.row - anchor.row + reach][panel.column - anchor.column + reach];
+        }
+        return sum;
+    }
+
+    Sum around(const NetPlan& plan, const Panel& anchor) const {
+        Sum sum;
+        for (int y = -reach; y <= reach; ++y) {
+            for (int x = -reach; x <= reach; ++x) {
+                int distance = 2 * reach;
+                for (const Panel& panel : plan) {
+                    distance = std::min(distance, std::abs(panel.column - anchor.column - x) +
+                                                      std::abs(panel.row - anchor.row - y));
+                }
+                sum = distance == 1 ? sum + faces_[y + reach][x + reach] : sum;
+            }
+        }
+        return sum;
+    }
+
+    Outline outline(const NetPlan& plan, const Panel& anchor) const {
+        const int size = across_.size;
+        Outline outline{size, std::vector<Rect>(6 * size * size)};
+        for (const Panel& panel : plan) {
+            for (int cell = 0; cell < size * size; ++cell) {
+                outline.stickers[panel.facelet(size, cell / size, cell % size)] =
+                    sticker((panel.column - anchor.column) * size + cell % size,
+                            (panel.row - anchor.row) * size + cell / size);
+            }
+        }
+        return outline;
+    }
+
+private:
+    static constexpr int reach = 4;
+
+    /// A letter may hide the middle.
+    static bool touches(const Blob& blob, const BlobMap& map, const Rect& sticker) {
+        const auto covers = [&](Point corner) {
+            return map.covers(blob, sticker.centre() + 0.55 * (corner - sticker.centre()));
+        };
+        const Quad corners = sticker.corners();
+        return covers(sticker.centre()) || std::any_of(corners.begin(), corners.end(), covers);
+    }
+
+    Lattice across_;
+    Lattice down_;
+    std::array<std::array<Sum, 2 * reach + 1>, 2 * reach + 1> faces_{};
+};
+
+struct Finding {
+    Outline outline;
+    std::size_t plan = 0;
+    double area = 0;
+    double fit = 0;
+};
+
+void try_plans(const Coverage& coverage, int size, double fit, std::vector<Finding>& findings) {
+    const std::vector<NetPlan>& plans = net_plans();
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+        for (const Panel& anchor : plans[i]) {
+            const Coverage::Sum inside = coverage.inside(plans[i], anchor);
+            // White and one more colour may be dull. A cross amid more stickers is part of
+            // something larger, such as a 4x4x4.
+            if (inside.cells > 3.3 * size * size && std::popcount(inside.hues) >= 3 &&
+                coverage.around(plans[i], anchor).cells < 0.4 * inside.cells) {
+                findings.push_back({coverage.outline(plans[i], anchor), i, inside.area, fit});
+            }
+        }
+    }
+}
+
+std::vector<Outline> best_of(std::vector<Finding> findings) {
+    double most = 0;
+    for (const Finding& finding : findings) {
+        most = std::max(most, finding.area);
+    }
+    std::erase_if(findings, [&](const Finding& finding) { return finding.area < 0.995 * most; });
+    std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
+        return a.plan != b.plan ? a.plan < b.plan : a.fit > b.fit;
+    });
+    std::vector<Outline> outlines;
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+        const auto repeats = [&](const Finding& earlier) {
+            return earlier.plan == findings[i].plan &&
+                   earlier.outline.size == findings[i].outline.size;
+        };
+        if (std::none_of(findings.begin(), findings.begin() + static_cast<std::ptrdiff_t>(i),
+                         repeats)) {
+            outlines.push_back(findings[i].outline);
+        }
+    }
+    return outlines;
+}
+
+} // namespace
+
+std::vector<Blob> choose_seeds(const std::vector<Blob>& blobs) {
+    std::vector<Blob> largest = blobs;
+    std::stable_sort(largest.begin(), largest.end(),
+                     [](const Blob& a, const Blob& b) { return a.area > b.area; });
+    largest.resize(std::min(largest.size(), most_blobs));
+    std::vector<std::pair<double, Blob>> ranked;
+    for (const Blob& seed : largest) {
+        int peers = 0;
+        unsigned hues = 0;
+        for (const Blob& other : largest) {
+            if (is_within(seed, other, 8) && may_belong(seed, other)) {
+                peers += are_alike(seed, other) ? 1 : 0;
+                hues |= 1U << other.hue;
+            }
+        }
+        const double fill = seed.area / (seed.box.width * seed.box.height);
+        if (std::popcount(hues) >= 3 && fill > 0.55) {
+            ranked.emplace_back(std::min(peers, 20) * std::pow(seed.area, 0.25), seed);
+        }
+    }
+    std::stable_sort(ranked.begin(), ranked.end(),
+                     [](const auto& a, const auto& b) { return a.first > b.first; });
+    std::vector<Blob> seeds;
+    for (const auto& entry : ranked) {
+        const auto is_similar = [&](const Blob& tried) {
+            return are_alike(tried, entry.second) && is_within(tried, entry.second, 5);
+        };
+        if (seeds.size() < most_seeds &&
+            std::count_if(seeds.begin(), seeds.end(), is_similar) < 2) {
+            seeds.push_back(entry.second);
+        }
+    }
+    return seeds;
+}
+
+std::vector<Outline> outlines_through(const Blob& seed, const BlobMap& map) {
+    std::vector<Blob> nearby;
+    std::copy_if(
+        map.blobs().begin(), map.blobs().end(), std::back_inserter(nearby),
+        [&](const Blob& blob) { return may_belong(seed, blob) && is_within(seed, blob, 36); });
+    std::array<std::array<std::vector<Lattice>, 2>, 2> lattices;
+    for (const bool down : {false, true}) {
+        const std::optional<double> spacing = usual_spacing(seed, nearby, down);
+        const double sides = 14 * spacing.value_or(0) / extent(seed.box, down).length;
+        std::vector<Interval> intervals;
+        for (const Blob& blob : nearby) {
+            if (is_within(seed, blob, std::max(sides, 14.0))) {
+                intervals.push_back(extent(blob.box, down));
+            }
+        }
+        for (const int size : {2, 3}) {
+            lattices[size - 2][down ? 1 : 0] =
+                fit_lattices(size, extent(seed.box, down), spacing, intervals);
+        }
+    }
+    std::vector<Finding> findings;
+    for (const auto& [all_across, all_down] : lattices) {
+        for (const Lattice& across : all_across) {
+            for (const Lattice& down : all_down) {
+                if (std::max(across.pitch / down.pitch, down.pitch / across.pitch) > most_stretch) {
+                    continue;
+                }
+                Coverage coverage(across, down);
+                for (const Blob& blob : nearby) {
+                    coverage.add(blob, map);
+                }
+                try_plans(coverage, across.size, across.fit + down.fit, findings);
+            }
+        }
+    }
+    return best_of(std::move(findings));
+}
+
+} // namespace cubist::vision

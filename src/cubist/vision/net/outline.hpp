@@ -1,0 +1,21 @@
+#pragma once
+
+// From blobs to the places where a net may lie.
+
+#include "cubist/vision/net/blobs.hpp"
+
+namespace cubist::vision {
+
+struct Outline {
+    int size = 3;
+    std::vector<Rect> stickers; ///< By facelet.
+};
+
+/// A few blobs that have others of their size and of several colours around them, the best first.
+std::vector<Blob> choose_seeds(const std::vector<Blob>& blobs);
+
+/// The nets through the seed that explain the most of the blobs around it, the most usual shape
+/// first. Several do so equally if a face is all white, or no face shows how it is divided.
+std::vector<Outline> outlines_through(const Blob& seed, const BlobMap& map);
+
+} // namespace cubist::vision
