@@ -1,7 +1,6 @@
 #include "cubist/render/glyphs.hpp"
 
-#include <glm/geometric.hpp>
-#include <glm/vec2.hpp>
+#include "cubist/render/plane.hpp"
 
 #include <algorithm>
 #include <array>
@@ -34,10 +33,8 @@ float distance_to_strokes(std::string_view text, glm::vec2 point) {
             continue;
         }
         const glm::vec2 from(text[i] - '0', text[i + 1] - '0');
-        const glm::vec2 line = glm::vec2(text[i + 2] - '0', text[i + 3] - '0') - from;
-        const float along = glm::dot(point - from, line) / std::max(glm::dot(line, line), 1.0F);
-        nearest =
-            std::min(nearest, glm::length(point - from - std::clamp(along, 0.0F, 1.0F) * line));
+        const glm::vec2 to(text[i + 2] - '0', text[i + 3] - '0');
+        nearest = std::min(nearest, distance_to_segment(point, from, to));
     }
     return nearest;
 }

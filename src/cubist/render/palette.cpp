@@ -23,20 +23,21 @@ std::optional<std::size_t> place_of_letter(char symbol) {
     return place ? place : place_in(face_letters, symbol);
 }
 
-bool is_written_in(const Scheme& letters, const Facelets& cube) {
-    return std::all_of(cube.str().begin(), cube.str().end(), [&](char symbol) {
+/// Those of the letters that are in use, if the cube has no other symbols or at least five of them.
+std::optional<Scheme> letters_in(const Facelets& cube, Scheme letters) {
+    const std::string& text = cube.str();
+    std::replace_if(
+        letters.begin(), letters.end(),
+        [&](char letter) { return text.find(letter) == std::string::npos; }, 0);
+    const bool no_others = std::all_of(text.begin(), text.end(), [&](char symbol) {
         return symbol == Facelets::unknown || place_in(letters, symbol);
     });
+    const bool fits = no_others || std::count(letters.begin(), letters.end(), 0) <= 1;
+    return fits ? std::optional(letters) : std::nullopt;
 }
 
-/// The symbols for white, red, green, yellow, orange and blue.
-Scheme symbols_of(const Facelets& cube) {
-    for (const Scheme& letters : {colour_letters, face_letters}) {
-        if (is_written_in(letters, cube)) {
-            return letters;
-        }
-    }
-    // A cube that is not legal may have symbols that no face claims. They take what is left.
+/// The cube's own scheme, without unknown or repeated symbols.
+Scheme symbols_by_grip(const Facelets& cube) {
     Scheme symbols{};
     const Scheme scheme = scheme_of(cube);
     for (std::size_t place = 0; place < scheme.size(); ++place) {
@@ -44,6 +45,14 @@ Scheme symbols_of(const Facelets& cube) {
             symbols[place] = scheme[place];
         }
     }
+    return symbols;
+}
+
+/// The symbols for white, red, green, yellow, orange and blue.
+Scheme symbols_of(const Facelets& cube) {
+    Scheme symbols = letters_in(cube, colour_letters)
+                         .value_or(letters_in(cube, face_letters).value_or(symbols_by_grip(cube)));
+    // Symbols that have no colour yet take what is left.
     for (const char symbol : cube.str()) {
         const auto vacancy = place_in(symbols, 0);
         if (vacancy && symbol != Facelets::unknown && !place_in(symbols, symbol)) {

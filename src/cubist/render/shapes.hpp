@@ -2,7 +2,7 @@
 
 // A scene as the shapes that the renderer's three programs draw. No OpenGL is needed to make them.
 
-#include "cubist/render/palette.hpp"
+#include "cubist/render/look.hpp"
 #include "cubist/render/space.hpp"
 
 #include <glm/vec4.hpp>
@@ -11,7 +11,6 @@ namespace cubist::render {
 
 /// A piece is a box, grown all round by a ball. This is the ball's share of the half piece.
 inline constexpr float bevel = 0.17F;
-inline constexpr Colour plastic{0x17, 0x18, 0x1C};
 
 /// A corner of the triangles of one side of a piece, which faces +z and reaches from -1 to 1.
 struct SideVertex {

@@ -40,6 +40,13 @@ void attach_buffer(GLenum attachment, GLenum format, Viewport size) {
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
 }
 
+Colour without_premultiplying(Colour colour) {
+    const auto full = [&](int channel) {
+        return static_cast<std::uint8_t>(std::min(255, channel * 255 / colour.a));
+    };
+    return {full(colour.r), full(colour.g), full(colour.b), colour.a};
+}
+
 } // namespace
 
 /// The display stays initialised: it is one for the whole process, and others may be using it.
@@ -90,7 +97,13 @@ Picture Offscreen::read() const {
     glReadPixels(0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels.data());
     // OpenGL's rows start at the bottom.
     for (int y = 0; y < size_.height / 2; ++y) {
-        std::swap_ranges(&picture(0, y), &picture(0, y + 1), &picture(0, size_.height - 1 - y));
+        std::swap_ranges(&picture(0, y), &picture(0, y) + size_.width,
+                         &picture(0, size_.height - 1 - y));
+    }
+    for (Colour& pixel : picture.pixels) {
+        if (pixel.a != 0 && pixel.a != 255) {
+            pixel = without_premultiplying(pixel);
+        }
     }
     return picture;
 }

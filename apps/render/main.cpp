@@ -1,0 +1,90 @@
+#include "interrupt.hpp"
+#include "job.hpp"
+#include "program.hpp"
+#include "solving.hpp"
+#include "system_font.hpp"
+#include "user_cache.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <csignal>
+
+namespace cubist::cli {
+
+void Job::find_moves() {
+    if (request.subject.solve) {
+        UserCache tables(console);
+        moves = solution_of(cube, request.subject.method, tables, catch_interrupts());
+    }
+}
+
+render::Font Job::font() const {
+    std::optional<std::string> file = read_system_font(console);
+    return file ? render::Font(std::move(*file)) : render::Font();
+}
+
+void Job::check_interrupt() {
+    if (was_interrupted()) {
+        throw Error(ErrorCode::Cancelled, "interrupted; nothing was written");
+    }
+}
+
+namespace {
+
+void report(const Job& job, std::optional<int> frames) {
+    const Request& request = job.request;
+    Json result{{"output", request.output},
+                {"format", name(request.format)},
+                {"view", request.in_3d ? "3d" : "net"},
+                {"width", request.size.width},
+                {"height", request.size.height},
+                {"colours", job.cube.str()},
+                {"moves", to_string(job.moves)}};
+    if (frames) {
+        result["frames"] = *frames;
+        result["fps"] = request.frames_per_second;
+    }
+    job.console.status("");
+    if (job.console.is_json()) {
+        job.console.print(json_line(result));
+    } else if (request.subject.solve) {
+        job.console.print(to_string(job.moves) + "\n");
+    }
+    if (job.console.style() == Console::Style::Terminal) {
+        job.console.note("wrote " + request.output);
+    }
+}
+
+Exit run(const Console& console, const Request& request) {
+    Job job{console, request, request.subject.cube(), request.subject.moves()};
+    // From here on there is a draft to remove, however the program is told to stop.
+    catch_interrupts();
+    for (const int signal : {SIGTERM, SIGHUP}) {
+        if (std::signal(signal, [](int) { std::raise(SIGINT); }) == SIG_IGN) {
+            std::signal(signal, SIG_IGN); // As under nohup.
+        }
+    }
+    if (request.is_video()) {
+        report(job, write_film(job));
+    } else {
+        write_still(job);
+        report(job, std::nullopt);
+    }
+    return Exit::Done;
+}
+
+Exit run(const Console& console, const std::string& help) {
+    console.print(help);
+    return Exit::Done;
+}
+
+} // namespace
+} // namespace cubist::cli
+
+int main(int argc, char** argv) {
+    using namespace cubist::cli;
+    return run_program(argc, argv, [&](const Console& console) {
+        return std::visit([&](const auto& wish) { return run(console, wish); },
+                          read_request(argc, argv));
+    });
+}

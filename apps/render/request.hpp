@@ -1,0 +1,33 @@
+#pragma once
+
+#include "cubist/cube/net.hpp"
+#include "subject.hpp"
+
+#include <variant>
+
+namespace cubist::cli {
+
+enum class FileFormat { Svg, Png, Gif, Mp4 };
+
+/// The command line of `cubist render`, with every default filled in.
+struct Request {
+    Subject subject;
+    std::string output;
+    FileFormat format = FileFormat::Svg;
+    bool in_3d = false;
+    NetShape shape = NetShape::Horizontal;
+    std::optional<Move> highlight;
+    render::Viewport size;
+    int frames_per_second = 0;
+    bool caption = true;
+
+    bool is_video() const { return format == FileFormat::Gif || format == FileFormat::Mp4; }
+    bool has_moves() const { return subject.solve || subject.moves_text; }
+};
+
+std::string_view name(FileFormat format);
+
+/// Gives the help instead, if that was asked for. Throws `InvalidArgument` or `RefusedArgument`.
+std::variant<Request, std::string> read_request(int argc, const char* const* argv);
+
+} // namespace cubist::cli

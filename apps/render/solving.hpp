@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cubist/cube/facelets.hpp"
+#include "cubist/tables/store.hpp"
+
+#include <atomic>
+
+namespace cubist::cli {
+
+/// The moves that `cubist solve --method` gives. Throws `Cancelled` once `cancel` is true.
+Algorithm solution_of(const Facelets& cube, std::string_view method, TableStore& tables,
+                      const std::atomic<bool>& cancel);
+
+} // namespace cubist::cli

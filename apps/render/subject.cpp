@@ -1,0 +1,115 @@
+#include "subject.hpp"
+
+#include "cubist/render/player.hpp"
+#include "cubist/solve/registry.hpp"
+#include "options.hpp"
+#include "program.hpp"
+
+#include <charconv>
+
+namespace cubist::cli {
+namespace {
+
+constexpr int least_side = 64;
+constexpr int most_side = 8192;
+
+template <class Number> Number number_in(std::string_view text, Number least, Number most) {
+    Number value{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, problem] = std::from_chars(text.data(), end, value);
+    if (problem != std::errc() || stop != end || !(value >= least && value <= most)) {
+        throw Error(ErrorCode::InvalidArgument,
+                    fmt::format("\"{}\" is not a number from {} to {}", text, least, most));
+    }
+    return value;
+}
+
+std::pair<std::string, std::string> halves(const std::string& text, const char* separators,
+                                           std::string_view example) {
+    const std::size_t middle = text.find_first_of(separators);
+    if (middle == std::string::npos) {
+        throw Error(ErrorCode::InvalidArgument,
+                    fmt::format("give two numbers, such as {}", example));
+    }
+    return {text.substr(0, middle), text.substr(middle + 1)};
+}
+
+/// An option whose errors start with its name.
+CLI::Option* add_read(CLI::App& app, const std::string& name, const std::string& type,
+                      const std::string& help, std::function<void(const std::string&)> read) {
+    const auto named = [name, read = std::move(read)](const std::string& text) {
+        try {
+            read(text);
+        } catch (const Error& error) {
+            throw Error(error.code(), name + ": " + error.what());
+        }
+    };
+    return app.add_option_function<std::string>(name, named, help)->type_name(type);
+}
+
+void add_look(CLI::App& app, render::Look& look) {
+    add_read(app, "--palette", "NAME",
+             "standard, colour-blind, or six colours for URFDLB such as fff,d00,0b0,fd0,f80,05d",
+             [&](const std::string& text) { look.palette = render::parse_palette(text); });
+    app.add_flag("--letters", look.letters, "Write each sticker's colour on it");
+    add_read(app, "--background", "COLOUR", "Such as 202428, or none for a transparent picture",
+             [&](const std::string& text) {
+                 look.background =
+                     text == "none" ? render::Colour{255, 255, 255, 0} : render::parse_colour(text);
+             });
+}
+
+void add_framing(CLI::App& app, Subject& subject) {
+    add_read(app, "--resolution", "WxH", "The size in pixels, such as 1280x720",
+             [&](const std::string& text) {
+                 const auto [width, height] = halves(text, "xX", "1280x720");
+                 subject.resolution = {number_in(width, least_side, most_side),
+                                       number_in(height, least_side, most_side)};
+             });
+    add_read(app, "--angle", "YAW,PITCH",
+             fmt::format("The camera, in degrees from F towards R and towards U (default: {},{})",
+                         subject.camera.yaw, subject.camera.pitch),
+             [&](const std::string& text) {
+                 const auto [yaw, pitch] = halves(text, ",", "35,28");
+                 subject.camera.yaw = number_in(yaw, -360.0F, 360.0F);
+                 subject.camera.pitch = number_in(pitch, -90.0F, 90.0F);
+             });
+    add_read(
+        app, "--speed", "N", fmt::format("Quarter turns a second (default: {})", subject.speed),
+        [&](const std::string& text) { subject.speed = number_in(text, least_speed, most_speed); });
+}
+
+} // namespace
+
+Facelets Subject::cube() const {
+    return render::with_colour_letters(cube_words.empty()
+                                           ? Facelets(reading.size.value_or(3))
+                                           : read_cube_argument(joined(cube_words), reading));
+}
+
+Algorithm Subject::moves() const {
+    return read_argument(moves_text.value_or(""), "--moves: ", parse_algorithm);
+}
+
+void add_subject(CLI::App& app, Subject& subject) {
+    subject.method = methods().front().name;
+    subject.speed = render::Player::normal_speed;
+
+    add_words(app, "cube", subject.cube_words, fmt::format("{} (default: solved)", cube_help));
+    add_reading(app, subject.reading);
+    app.get_option("--size")->transform([](const std::string& text) {
+        if (text.find('x') != std::string::npos) {
+            throw CLI::ValidationError("this is the cube's layers; pixels go to --resolution");
+        }
+        return text;
+    });
+    CLI::Option* const moves =
+        add_text(app, "--moves", subject.moves_text, "MOVES", "Show these moves");
+    app.add_flag("--solve", subject.solve, "Show a solution")->excludes(moves);
+    add_read(app, "--method", "NAME", "How to solve, as for \"cubist solve\"",
+             [&](const std::string& name) { subject.method = find_method(name).name; });
+    add_look(app, subject.look);
+    add_framing(app, subject);
+}
+
+} // namespace cubist::cli

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "console.hpp"
+#include "cubist/cube/facelets.hpp"
+
+#include <list>
+#include <thread>
+
+namespace cubist::cli {
+
+/// Solves on other threads, so that no call waits, apart from the destructor.
+class BackgroundSolver {
+public:
+    struct Outcome {
+        Algorithm moves;
+        /// Empty unless it failed.
+        std::string problem;
+    };
+
+    BackgroundSolver(const Console& console, std::string method);
+    ~BackgroundSolver();
+    BackgroundSolver(const BackgroundSolver&) = delete;
+    BackgroundSolver& operator=(const BackgroundSolver&) = delete;
+
+    /// Cancels the last cube.
+    void start(const Facelets& cube);
+    void cancel();
+    bool is_busy() const { return !jobs_.empty() && !jobs_.back().cancelled; }
+    /// Never that of a cube which was cancelled.
+    std::optional<Outcome> take();
+
+private:
+    struct Job {
+        std::atomic<bool> cancelled = false;
+        std::atomic<bool> finished = false;
+        Outcome outcome;
+        std::jthread thread;
+    };
+
+    const Console& console_;
+    std::string method_;
+    /// All but the last are cancelled, and stay only until their threads end.
+    std::list<Job> jobs_;
+};
+
+} // namespace cubist::cli

@@ -1,0 +1,110 @@
+#include "session.hpp"
+
+#include <algorithm>
+
+namespace cubist::cli {
+namespace {
+
+constexpr std::string_view own_moves = "Your moves";
+
+} // namespace
+
+Session::Session(const Console& console, const Subject& subject, Facelets cube,
+                 const Algorithm& moves)
+    : player_(std::move(cube)), first_camera_(subject.camera), camera_(subject.camera),
+      look_(subject.look), solver_(console, subject.method) {
+    player_.set_speed(subject.speed);
+    if (!moves.empty()) {
+        add_section("Moves", moves);
+    }
+    if (subject.solve) {
+        solve();
+    }
+}
+
+void Session::turn(Move move) {
+    if (render::turning_stickers(player_.cube().size(), move).empty()) {
+        return;
+    }
+    forget_search();
+    add_section(own_moves, {move});
+    player_.step_forward();
+}
+
+void Session::scramble() {
+    forget_search();
+    const int size = player_.cube().size();
+    add_section("Scramble", random_moves(random_, size == 2 ? 15 : 25, size));
+    // Steps that pile up are made faster than moves that are played.
+    while (player_.goal() < player_.moves().size()) {
+        player_.step_forward();
+    }
+}
+
+void Session::solve() {
+    const bool was_solving = is_solving();
+    forget_search();
+    if (!was_solving) {
+        player_.pause();
+        if (player_.cube().is_solved()) {
+            notice_ = "Already solved";
+        } else {
+            solver_.start(player_.cube());
+        }
+    }
+}
+
+void Session::play_or_pause() {
+    if (player_.is_playing()) {
+        player_.pause();
+    } else if (player_.goal() < player_.moves().size()) {
+        forget_search();
+        player_.play();
+    }
+}
+
+void Session::step_forward() {
+    forget_search();
+    player_.step_forward();
+}
+
+void Session::step_back() {
+    forget_search();
+    player_.step_back();
+}
+
+void Session::jump_to(std::size_t count) {
+    forget_search();
+    player_.jump_to(count);
+}
+
+void Session::change_speed(double factor) {
+    player_.set_speed(std::clamp(player_.speed() * factor, least_speed, most_speed));
+}
+
+void Session::advance(double seconds) {
+    player_.advance(seconds);
+    if (const auto outcome = solver_.take()) {
+        notice_ = outcome->problem;
+        if (notice_.empty()) {
+            add_section("Solution", outcome->moves);
+            player_.play();
+        }
+    }
+}
+
+void Session::forget_search() {
+    solver_.cancel();
+    notice_.clear();
+}
+
+void Session::add_section(std::string_view title, const Algorithm& moves) {
+    player_.set_future(moves);
+    const std::size_t first = player_.goal();
+    std::erase_if(sections_, [&](const Section& section) { return section.first >= first; });
+    if (title != own_moves || sections_.empty() || sections_.back().title != own_moves) {
+        sections_.push_back({title, first});
+    }
+}
+
+} // namespace cubist::cli

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "background_solver.hpp"
+#include "cubist/cube/random.hpp"
+#include "cubist/render/player.hpp"
+#include "subject.hpp"
+
+namespace cubist::cli {
+
+/// All that the viewer shows and all that can be done in it, apart from any window.
+class Session {
+public:
+    /// Moves of the list that came about in one way.
+    struct Section {
+        std::string_view title;
+        std::size_t first = 0;
+    };
+
+    Session(const Console& console, const Subject& subject, Facelets cube, const Algorithm& moves);
+
+    const render::Player& player() const { return player_; }
+    const std::vector<Section>& sections() const { return sections_; }
+    bool is_solving() const { return solver_.is_busy(); }
+    /// Why the last solve gave no moves, or empty.
+    const std::string& notice() const { return notice_; }
+    render::Camera& camera() { return camera_; }
+    const render::Camera& camera() const { return camera_; }
+    const render::Look& look() const { return look_; }
+
+    // Whatever changes the cube also cancels a search, whose answer would be for another cube.
+    void turn(Move move);
+    void scramble();
+    /// Plays the solution once it is found. While searching, gives up instead.
+    void solve();
+    void play_or_pause();
+    void step_forward();
+    void step_back();
+    void jump_to(std::size_t count);
+
+    void change_speed(double factor);
+    void reset_camera() { camera_ = first_camera_; }
+    void toggle_letters() { look_.letters = !look_.letters; }
+
+    void advance(double seconds);
+
+private:
+    void forget_search();
+    /// Puts the moves in place of those still to come.
+    void add_section(std::string_view title, const Algorithm& moves);
+
+    render::Player player_;
+    std::vector<Section> sections_;
+    std::string notice_;
+    render::Camera first_camera_;
+    render::Camera camera_;
+    render::Look look_;
+    Random random_{std::random_device()()};
+    BackgroundSolver solver_;
+};
+
+} // namespace cubist::cli

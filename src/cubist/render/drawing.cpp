@@ -1,0 +1,68 @@
+#include "cubist/render/drawing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace cubist::render {
+namespace {
+
+std::string escaped(std::string_view text) {
+    std::string result;
+    for (const char c : text) {
+        result += c == '<' || c == '>' || c == '&' ? fmt::format("&#{};", +c) : std::string(1, c);
+    }
+    return result;
+}
+
+std::string paint(std::string_view attribute, Colour colour) {
+    const std::string solid = fmt::format(R"({}="{}")", attribute, to_string(colour));
+    return colour.a == 255 ? solid : fmt::format(R"({} opacity="{:.3g}")", solid, colour.a / 255.0);
+}
+
+std::string element(const Box& box) {
+    return fmt::format(
+        R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" rx="{:.1f}" {}/>)",
+        box.place.x, box.place.y, box.place.width, box.place.height, box.radius,
+        paint("fill", box.colour));
+}
+
+std::string element(const Line& line) {
+    std::string points;
+    for (const ScreenPoint point : line.points) {
+        points += fmt::format("{}{:.2f},{:.2f}", points.empty() ? "" : " ", point.x, point.y);
+    }
+    return fmt::format(R"(<polyline points="{}" fill="none" stroke-width="{:.2f}" {}/>)", points,
+                       line.width, paint("stroke", line.colour));
+}
+
+std::string element(const Text& text) {
+    return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" font-size="{:.1f}" {}>{}</text>)",
+                       text.middle.x, text.middle.y + cap_height * text.size / 2, text.size,
+                       paint("fill", text.colour), escaped(text.content));
+}
+
+} // namespace
+
+Rectangle Rectangle::fit(float shape_width, float shape_height) const {
+    const float scale = std::min(width / shape_width, height / shape_height);
+    return {x + (width - scale * shape_width) / 2, y + (height - scale * shape_height) / 2,
+            scale * shape_width, scale * shape_height};
+}
+
+std::string to_svg(const Drawing& drawing, Viewport size, Colour background) {
+    std::string svg = fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
+        R"(font-family="DejaVu Sans, Verdana, sans-serif" text-anchor="middle" )"
+        R"(stroke-linecap="round" stroke-linejoin="round">)"
+        "\n"
+        R"(<rect width="{0}" height="{1}" {2}/>)"
+        "\n",
+        size.width, size.height, paint("fill", background));
+    for (const auto& shape : drawing) {
+        svg += std::visit([](const auto& each) { return element(each); }, shape) + "\n";
+    }
+    return svg + "</svg>\n";
+}
+
+} // namespace cubist::render

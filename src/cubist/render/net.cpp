@@ -1,0 +1,158 @@
+#include "cubist/render/net.hpp"
+
+#include "cubist/cube/geometry.hpp"
+
+#include <cmath>
+
+namespace cubist::render {
+namespace {
+
+// Lengths are in faces.
+constexpr float face_gap = 0.06F;
+constexpr float margin = 0.12F;
+constexpr float rim = 0.018F;
+
+constexpr float span(int faces) { return faces + (faces - 1) * face_gap + 2 * margin; }
+
+/// Where each facelet lies.
+class Cells {
+public:
+    Cells(int size, NetShape shape, const Rectangle& place) : size_(size), cells_(6 * size * size) {
+        const NetLayout layout = net_layout(size, shape);
+        const int rows = static_cast<int>(layout.size());
+        const int columns = static_cast<int>(layout[0].size());
+        const Rectangle whole = place.fit(span(columns / size), span(rows / size));
+        face_ = whole.width / span(columns / size);
+        const float side = (1 - 2 * rim) / size;
+        const auto offset = [&](int cell) {
+            const int faces_before = cell / size;
+            return face_ * (margin + faces_before * (1 + face_gap) + rim + (cell % size) * side);
+        };
+        for (int row = 0; row < rows; ++row) {
+            for (int column = 0; column < columns; ++column) {
+                if (const std::optional<int> facelet = layout[row][column]) {
+                    cells_[*facelet] = {whole.x + offset(column), whole.y + offset(row),
+                                        face_ * side, face_ * side};
+                }
+            }
+        }
+    }
+
+    /// The side of a face, in pixels.
+    float face() const { return face_; }
+    const Rectangle& operator[](int facelet) const { return cells_[facelet]; }
+    ScreenPoint middle_of(Face face) const {
+        const ScreenPoint first = cells_[index(face) * size_ * size_].middle();
+        const ScreenPoint last = cells_[(index(face) + 1) * size_ * size_ - 1].middle();
+        return {(first.x + last.x) / 2, (first.y + last.y) / 2};
+    }
+    Rectangle plate_of(Face face) const {
+        const ScreenPoint middle = middle_of(face);
+        return Rectangle{middle.x, middle.y}.grown(face_ / 2);
+    }
+
+private:
+    int size_;
+    std::vector<Rectangle> cells_;
+    float face_ = 0;
+};
+
+using Path = std::vector<ScreenPoint>;
+constexpr int path_steps = 24;
+
+/// A net shows each face from outside, so clockwise is clockwise wherever the face lies.
+Path arc_on_face(const Cells& cells, Move move, float radius) {
+    const ScreenPoint middle = cells.middle_of(move.face());
+    const float sweep = std::array{3.3F, 5.2F, -3.3F}[move.turns() - 1];
+    Path path;
+    for (int step = 0; step <= path_steps; ++step) {
+        const float angle = sweep * (static_cast<float>(step) / path_steps - 0.5F);
+        path.push_back({middle.x + radius * std::sin(angle), middle.y - radius * std::cos(angle)});
+    }
+    return path;
+}
+
+/// Along a middle layer, where it crosses F, or U if it is parallel to F.
+Path line_on_slice(const Cells& cells, Move move) {
+    const Face crossed = move.axis() == Axis::Z ? Face::U : Face::F;
+    const Vector onwards = rotation(move.face(), move.turns() == 3 ? -1 : 1) * normal(crossed);
+    const ScreenPoint middle = cells.middle_of(crossed);
+    const ScreenPoint edge = cells[index_of(3, {normal(crossed) + onwards, crossed})].middle();
+    Path path;
+    for (int step = 0; step <= path_steps; ++step) {
+        const float along = 2.4F * step / path_steps - 1.2F;
+        path.push_back(
+            {middle.x + along * (edge.x - middle.x), middle.y + along * (edge.y - middle.y)});
+    }
+    return path;
+}
+
+Path arrowhead(const Path& path, int step, float length) {
+    const ScreenPoint tip = path[step];
+    const float backwards = std::atan2(path[step - 2].y - tip.y, path[step - 2].x - tip.x);
+    const auto barb = [&](float angle) {
+        return ScreenPoint{tip.x + length * std::cos(angle), tip.y + length * std::sin(angle)};
+    };
+    return {barb(backwards - 0.65F), tip, barb(backwards + 0.65F)};
+}
+
+/// Dark with a white border, to show on any sticker. A half turn has two heads.
+void draw_arrow(Drawing& drawing, const Cells& cells, Move move, float unit) {
+    const Path shaft = move.layers() == Layers::Middle ? line_on_slice(cells, move)
+                                                       : arc_on_face(cells, move, 0.3F * unit);
+    const float head = 0.15F * unit;
+    std::vector<Path> paths{shaft, arrowhead(shaft, path_steps, head)};
+    if (move.turns() == 2) {
+        paths.push_back(arrowhead(shaft, path_steps / 2, head));
+    }
+    for (const auto& [width, colour] :
+         {std::pair{0.1F, Colour{255, 255, 255}}, {0.055F, plastic}}) {
+        for (const Path& path : paths) {
+            drawing.emplace_back(Line{path, width * unit, colour});
+        }
+    }
+}
+
+} // namespace
+
+Viewport natural_size(NetShape shape) {
+    constexpr int longer = static_cast<int>(200 * span(4) + 0.01F);
+    constexpr int shorter = static_cast<int>(200 * span(3) + 0.01F);
+    return shape == NetShape::Horizontal ? Viewport{longer, shorter} : Viewport{shorter, longer};
+}
+
+void draw_net(Drawing& drawing, const Net& net, const Rectangle& place, const Look& look) {
+    const Facelets cube = with_colour_letters(net.cube);
+    const Cells cells(cube.size(), net.shape, place);
+    const float unit = cells.face();
+    const std::vector<int> turning =
+        net.move ? turning_stickers(cube.size(), *net.move) : std::vector<int>();
+
+    for (const Face face : all_faces) {
+        drawing.emplace_back(Box{cells.plate_of(face), 0.07F * unit, plastic});
+    }
+    // The second coat leaves the first as an outline, and the seams dark.
+    for (const auto& [reach, colour] : {std::pair{0.06F, accent}, {0.004F, plastic}}) {
+        for (const int facelet : turning) {
+            drawing.emplace_back(Box{cells[facelet].grown(reach * unit), reach * unit / 2, colour});
+        }
+    }
+    for (int facelet = 0; facelet < cube.count(); ++facelet) {
+        const Rectangle sticker = cells[facelet].grown(-rim * unit);
+        const Colour colour = look.palette.colour_of(cube[facelet]);
+        drawing.emplace_back(Box{sticker, 0.04F * unit, colour});
+        if (look.letters) {
+            drawing.emplace_back(Text{sticker.middle(),
+                                      0.6F * sticker.width,
+                                      {look.palette.letter_of(cube[facelet])},
+                                      ink_on(colour)});
+        }
+    }
+    // A 2x2x2 has no middle layer to point along.
+    if (net.move && !turning.empty()) {
+        // A smaller arrow passes between the letters.
+        draw_arrow(drawing, cells, *net.move, look.letters ? 0.56F * unit : unit);
+    }
+}
+
+} // namespace cubist::render

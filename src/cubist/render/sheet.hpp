@@ -1,0 +1,29 @@
+#pragma once
+
+// A page to print, with a picture for each move and one of the result.
+
+#include "cubist/render/drawing.hpp"
+
+namespace cubist::render {
+
+inline constexpr std::size_t most_sheet_moves = 1000;
+
+struct Sheet {
+    struct Panel {
+        Rectangle place;
+        Facelets cube; ///< Before the move.
+        std::optional<Move> move;
+    };
+
+    /// The heading and the captions.
+    Drawing text;
+    /// Where the pictures go, for the caller to draw as nets or in 3D.
+    std::vector<Panel> panels;
+};
+
+/// Takes the grid that makes pictures of the shape of `picture` largest.
+/// Throws `LimitExceeded` beyond `most_sheet_moves`.
+Sheet lay_out_sheet(const Facelets& start, const Algorithm& moves, Viewport page, Viewport picture,
+                    Colour ink);
+
+} // namespace cubist::render
