@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::uint32_t clock_rate = 16'000'000;
 
+avr_cycle_count_t cycles_in(Chip::Time time) { return time.count() * 2 / 125; }
+
 } // namespace
 
 Chip::Chip(const std::string& image, PinHandler on_pin)
@@ -83,8 +85,7 @@ void Chip::run_until(Time end) {
             next_byte_ = now() + byte_time;
         }
         const Time pause = unsent_.empty() ? end : std::min(end, next_byte_);
-        for (const auto last = static_cast<avr_cycle_count_t>(pause.count() * 2 / 125);
-             avr_->cycle <= last;) {
+        for (const auto last = cycles_in(pause); avr_->cycle <= last;) {
             if (const int state = avr_run(avr_); state == cpu_Crashed || state == cpu_Done) {
                 throw std::runtime_error("the firmware crashed");
             }
@@ -94,7 +95,8 @@ void Chip::run_until(Time end) {
 
 std::string Chip::take_output() { return std::exchange(output_, {}); }
 
-void Chip::reset() {
+void Chip::hold_in_reset(Time end) {
+    avr_->cycle = std::max(avr_->cycle, cycles_in(end));
     avr_reset(avr_);
     configure();
     unsent_.clear();

@@ -37,7 +37,7 @@ public:
     std::string take_output();
 
     /// As the reset pin does: memory keeps its content.
-    void reset();
+    void hold_in_reset(Time end);
     Time now() const;
     bool level(int pin) const { return levels_.at(pin); }
     /// From the registers, since the simulated port takes any rate.

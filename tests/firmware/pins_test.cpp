@@ -205,7 +205,7 @@ TEST(Pins, StopActsMidMoveAndKeepsTheGrip) {
 TEST(Pins, AResetKeepsTheServosWhereTheyWere) {
     Probe probe;
     probe.ask("grab 0 0\nrelease 1 0\n");
-    probe.chip.reset();
+    probe.chip.hold_in_reset(probe.chip.now() + 2s);
     EXPECT_EQ(probe.ask(""), probe.greeting);
     expect_servo_at(probe, 0, 60);
     expect_servo_at(probe, 1, 120);

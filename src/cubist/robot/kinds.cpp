@@ -1,5 +1,7 @@
 #include "cubist/robot/kinds.hpp"
 
+#include "cubist/robot/four_arm/mechanism.hpp"
+
 #include <fmt/core.h>
 
 namespace cubist::robot {
@@ -7,6 +9,7 @@ namespace cubist::robot {
 std::vector<Kind> kinds() {
     return {
         // One line for each kind.
+        four_arm::kind(),
     };
 }
 

@@ -1,0 +1,67 @@
+#include "cubist/robot/four_arm/actions.hpp"
+
+#include <algorithm>
+
+namespace cubist::robot::four_arm {
+
+const std::vector<Quarters>& all_quarters() {
+    static const std::vector<Quarters> all = [] {
+        std::vector<Quarters> made;
+        for (int i = 1; i < 16; ++i) {
+            made.push_back({i % 4, i / 4});
+        }
+        std::ranges::stable_partition(made, [](Quarters q) { return q[0] == 0 || q[1] == 0; });
+        return made;
+    }();
+    return all;
+}
+
+void add_turn(Actions& actions, Grip& grip, Pair pair, Quarters quarters) {
+    if (grip == other(pair)) {
+        actions.push_back({Action::Kind::Grab, pair});
+    }
+    if (grip != pair) {
+        actions.push_back({Action::Kind::Release, other(pair)});
+    }
+    grip = pair;
+    actions.push_back({Action::Kind::Turn, pair, quarters});
+}
+
+Algorithm moves_of(Pair pair, Quarters quarters) {
+    Algorithm moves;
+    for (int board = 0; board < board_count; ++board) {
+        if (quarters[board] != 0) {
+            moves.emplace_back(arm_faces[arm_of(pair, board)], quarters[board]);
+        }
+    }
+    return moves;
+}
+
+Algorithm moves_of(const Actions& actions) {
+    Algorithm moves;
+    for (const Action& action : actions) {
+        moves += moves_of(action.pair, action.quarters);
+    }
+    return moves;
+}
+
+Cost Costs::of_holding(Grip grip, Pair pair) const {
+    if (!grip) {
+        return release;
+    }
+    return grip == pair ? Cost{} : regrip();
+}
+
+Cost Costs::of(const Actions& actions) const {
+    Cost total{};
+    for (const Action& action : actions) {
+        switch (action.kind) {
+        case Action::Kind::Grab: total += grab; break;
+        case Action::Kind::Release: total += release; break;
+        case Action::Kind::Turn: total += of(action.quarters); break;
+        }
+    }
+    return total;
+}
+
+} // namespace cubist::robot::four_arm

@@ -1,0 +1,137 @@
+#include "cubist/robot/four_arm/drive.hpp"
+
+#include "core/stepper.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace cubist::robot::four_arm {
+namespace {
+
+static_assert(4 * steps_per_quarter == firmware::steps_per_turn);
+
+/// The original firmware toggles STEP this often. An odd count leaves it high, and gains a pulse.
+int legacy_toggles(int degrees) { return degrees * 2 * firmware::steps_per_turn / 360; }
+
+int overshoot_of(const Drive& drive) {
+    int degrees = drive.overshoot_degrees;
+    while (drive.is_legacy && legacy_toggles(degrees) % 2 != 0) {
+        --degrees;
+    }
+    return degrees;
+}
+
+/// The original firmware knows only degrees. These make just that many whole pulses.
+int legacy_degrees(const Order& order) {
+    if (order.kind == Order::Kind::Turn) {
+        return order.amount;
+    }
+    const int degrees = (std::abs(order.amount) * 90 + steps_per_quarter - 1) / steps_per_quarter;
+    return order.amount < 0 ? -degrees : degrees;
+}
+
+Cost time_to_send(std::string_view line) { return byte_time * (line.size() + 1); }
+
+/// By running the firmware's own ramp.
+Cost time_to_step(const Drive& drive, const Order& order) {
+    const auto amount = static_cast<std::int16_t>(order.amount);
+    firmware::Stepper stepper;
+    stepper.start(order.kind == Order::Kind::Jog ? amount : stepper.steps_for(amount),
+                  static_cast<std::int16_t>(drive.rpm),
+                  static_cast<std::int16_t>(drive.acceleration));
+    std::int64_t ticks = 0;
+    for (; stepper.is_moving(); ++ticks) {
+        stepper.tick();
+    }
+    return ticks * Cost(std::chrono::seconds(1)) / firmware::ticks_per_second;
+}
+
+Cost time_to_obey(const Drive& drive, const Order& order) {
+    if (order.kind == Order::Kind::Grab || order.kind == Order::Kind::Release) {
+        return order.kind == Order::Kind::Grab ? drive.grab_time : drive.release_time;
+    }
+    if (!drive.is_legacy) {
+        return time_to_step(drive, order);
+    }
+    const double turns = std::abs(legacy_degrees(order)) / 360.0;
+    return std::chrono::round<Cost>(std::chrono::minutes(1) * turns / drive.rpm *
+                                    drive.wait_factor);
+}
+
+} // namespace
+
+Batch Drive::batch_for(const Action& action) const {
+    Batch batch;
+    Batch returns;
+    for (int board = 0; board < board_count; ++board) {
+        const int arm = arm_of(action.pair, board);
+        const int quarters = action.quarters[board];
+        if (action.kind != Action::Kind::Turn) {
+            batch.push_back(
+                {action.kind == Action::Kind::Grab ? Order::Kind::Grab : Order::Kind::Release,
+                 arm});
+        } else if (quarters != 0) {
+            const int degrees = turns_both_ways && quarters == 1 ? 90 : 90 * (quarters - 4);
+            const int beyond = degrees > 0 ? overshoot_of(*this) : -overshoot_of(*this);
+            batch.push_back({Order::Kind::Turn, arm, degrees + beyond});
+            if (beyond != 0) {
+                returns.push_back({Order::Kind::Turn, arm, -beyond});
+            }
+        }
+    }
+    batch.insert(batch.end(), returns.begin(), returns.end());
+    return batch;
+}
+
+std::vector<Batch> Drive::batches_for(const Actions& actions) const {
+    std::vector<Batch> batches(actions.size());
+    std::ranges::transform(actions, batches.begin(),
+                           [&](const Action& action) { return batch_for(action); });
+    return batches;
+}
+
+std::string Drive::line_for(const Order& order) const {
+    const int motor = motor_of(pair_of(order.arm));
+    const auto servo_line = [&](std::string_view verb, int code, Cost time) {
+        return is_legacy ? fmt::format("{} {}", motor, code)
+                         : fmt::format("{} {} {}", verb, motor,
+                                       std::chrono::ceil<std::chrono::milliseconds>(time).count());
+    };
+    if (order.kind == Order::Kind::Grab) {
+        return servo_line("grab", 1000, grab_time);
+    }
+    if (order.kind == Order::Kind::Release) {
+        return servo_line("release", 2000, release_time);
+    }
+    if (order.kind == Order::Kind::Jog && !is_legacy) {
+        return fmt::format("jog {} {} {}", motor, order.amount, rpm);
+    }
+    return fmt::format("{} {} {}", motor, legacy_degrees(order), rpm);
+}
+
+Cost Drive::time_for(const Batch& batch) const {
+    // An arm obeys one line while the next arrives.
+    std::array<Cost, board_count> sent{};
+    std::array<Cost, arm_count> done{};
+    for (const Order& order : batch) {
+        const int board = board_of(order.arm);
+        sent[board] += time_to_send(line_for(order));
+        done[order.arm] = std::max(done[order.arm], sent[board]) + time_to_obey(*this, order);
+    }
+    return std::ranges::max(done) + (is_legacy ? Cost{} : time_to_send("done 0 100"));
+}
+
+Costs Drive::costs() const {
+    const auto time_of = [&](Action::Kind kind, int quarters) {
+        return time_for(batch_for({kind, Pair::RightLeft, {quarters, 0}}));
+    };
+    Costs costs{time_of(Action::Kind::Grab, 0), time_of(Action::Kind::Release, 0)};
+    for (int quarters = 1; quarters < 4; ++quarters) {
+        costs.turn[quarters] = time_of(Action::Kind::Turn, quarters);
+    }
+    return costs;
+}
+
+} // namespace cubist::robot::four_arm

@@ -1,0 +1,103 @@
+#include "cubist/robot/four_arm/virtual_board.hpp"
+
+#include "core/board.hpp"
+
+#include <array>
+#include <sstream>
+
+namespace cubist::robot::four_arm {
+namespace {
+
+static_assert(VirtualBoard::tick_time * firmware::ticks_per_second == std::chrono::seconds(1));
+
+class FirmwareBoard : public VirtualBoard {
+public:
+    explicit FirmwareBoard(int identity)
+        : board_(identity, firmware::Servo::Gripping, firmware::Servo::Gripping) {}
+
+    void receive(char byte) override { board_.receive(byte); }
+    std::optional<char> transmit() override {
+        return board_.has_reply() ? std::optional(board_.take_reply_byte()) : std::nullopt;
+    }
+    void tick() override { board_.tick(); }
+    bool is_idle() const override { return board_.is_idle() && !board_.has_reply(); }
+    Pins pins(int motor) const override {
+        return {board_.stepper(motor).step_level(), board_.stepper(motor).is_clockwise(),
+                board_.servo(motor) == firmware::Servo::Gripping};
+    }
+
+private:
+    firmware::Board board_;
+};
+
+class OriginalBoard : public VirtualBoard {
+public:
+    void receive(char byte) override {
+        constexpr std::size_t buffer_size = 64;
+        if (unread_.size() < buffer_size) {
+            unread_ += byte;
+        }
+    }
+    std::optional<char> transmit() override { return std::nullopt; }
+
+    void tick() override {
+        if (toggles_left_ > 0 || pause_ > Time{}) {
+            turn();
+        } else if (const std::size_t end = unread_.find('\n'); end != std::string::npos) {
+            obey(unread_.substr(0, end));
+            unread_.erase(0, end + 1);
+        }
+    }
+    bool is_idle() const override {
+        return toggles_left_ == 0 && pause_ <= Time{} && unread_.empty();
+    }
+    Pins pins(int motor) const override { return pins_[motor]; }
+
+private:
+    static constexpr int toggles_per_turn = 2 * firmware::steps_per_turn;
+
+    void obey(const std::string& line) {
+        int degrees = 0;
+        int rpm = 0;
+        std::istringstream(line) >> motor_ >> degrees >> rpm;
+        Pins& pins = pins_.at(motor_);
+        if (degrees == 1000 || degrees == 2000) {
+            pins.grips = degrees == 1000;
+        } else if (rpm > 0) {
+            pins.is_clockwise = degrees >= 0;
+            toggles_left_ = std::abs(degrees) * toggles_per_turn / 360;
+            interval_ = Time(std::chrono::minutes(1)) / (rpm * toggles_per_turn);
+            next_level_ = true;
+        }
+    }
+
+    void turn() {
+        if (pause_ <= Time{}) {
+            pins_[motor_].step = next_level_;
+            next_level_ = !next_level_;
+            --toggles_left_;
+            pause_ += interval_;
+        }
+        pause_ -= tick_time;
+    }
+
+    std::array<Pins, firmware::motor_count> pins_;
+    std::string unread_;
+    int motor_ = 0;
+    int toggles_left_ = 0;
+    bool next_level_ = true;
+    Time interval_{};
+    Time pause_{};
+};
+
+} // namespace
+
+std::unique_ptr<VirtualBoard> VirtualBoard::with_firmware(int identity) {
+    return std::make_unique<FirmwareBoard>(identity);
+}
+
+std::unique_ptr<VirtualBoard> VirtualBoard::like_the_original() {
+    return std::make_unique<OriginalBoard>();
+}
+
+} // namespace cubist::robot::four_arm

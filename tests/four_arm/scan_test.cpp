@@ -1,0 +1,65 @@
+#include "cubist/cube/assemblies.hpp"
+#include "cubist/robot/controller.hpp"
+#include "four_arm/fixtures.hpp"
+
+namespace cubist::robot::four_arm {
+namespace {
+
+TEST(FourFaces, SettleEveryCubeOfAKnownScheme) {
+    const vision::PatchLayout layout = load_rig("four-arm").optics.layout();
+    Random random(1);
+    for (int i = 0; i < 300; ++i) {
+        const Facelets cube = Facelets(2).after(random_moves(random, i % 30));
+        Facelets seen(std::string(24, Facelets::unknown));
+        for (const vision::Patch& patch : layout.patches) {
+            for (const std::optional<int> facelet : patch.facelets) {
+                seen[facelet.value_or(-1)] = cube[facelet.value_or(-1)];
+            }
+        }
+        ASSERT_EQ(std::ranges::count(seen.str(), Facelets::unknown), 8);
+        ASSERT_EQ(common_stickers(seen, face_letters), cube);
+    }
+}
+
+TEST(FourFaces, AreDThenFThenUThenBUpsideDown) {
+    std::vector<std::string> names;
+    for (const vision::PatchLayout layout = load_rig("four-arm").optics.layout();
+         const std::optional<int> facelet : layout.patches.front().facelets) {
+        names.push_back(sticker_name(2, facelet.value_or(-1)));
+    }
+    EXPECT_THAT(names, ElementsAre("D1", "F1", "U1", "B4"));
+}
+
+TEST(SimulatedRobot, CalibratesScramblesScansAndSolves) {
+    for (const char* name : {"four-arm", "four-arm-legacy"}) {
+        const ScratchDirectory scratch;
+        Controller robot(load_rig(name), tables(),
+                         {.simulation = SimulationSettings{Facelets(2)},
+                          .calibration = scratch / "calibration.toml"});
+        robot.calibrate();
+        EXPECT_EQ(robot.rig().optics.lettered(robot.simulation()->cube()), Facelets(2));
+        EXPECT_THAT(robot.solve({}).plan.lines, IsEmpty());
+        Random random(1);
+        for (int i = 0; i < 10; ++i) {
+            robot.move(random_moves(random, 14));
+            const Facelets truth = robot.rig().optics.lettered(robot.simulation()->cube());
+            const SolveReport report = robot.solve({});
+            EXPECT_EQ(report.cube, truth);
+            EXPECT_TRUE(robot.simulation()->cube().is_solved());
+        }
+    }
+}
+
+TEST(RigFile, NamesAWrongSetting) {
+    const auto refusal = [](const std::string& change) {
+        return std::string(error_of([&] { drive_of("four-arm-legacy", change); }).what());
+    };
+    EXPECT_THAT(refusal("arms.rmp = 100"), HasSubstr("rmp"));
+    EXPECT_THAT(refusal("arms.rpm = 9"), HasSubstr("arms.rpm"));
+    EXPECT_THAT(refusal("boards.wait_factor = 0.9"), HasSubstr("boards.wait_factor"));
+    EXPECT_THAT(refusal("boards.ports = ['a', 'a']"), HasSubstr("one port twice"));
+    EXPECT_THAT(refusal("boards.ports = ['a']"), HasSubstr("boards.ports"));
+}
+
+} // namespace
+} // namespace cubist::robot::four_arm
