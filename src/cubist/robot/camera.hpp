@@ -13,8 +13,9 @@ struct CameraSettings {
     enum class Type { Rpicam, Usb };
 
     Type type = Type::Rpicam;
-    /// A number, or for a USB camera also a path.
-    std::string device = "0";
+    int number = 0;
+    /// The device file of a USB camera, if that is given in place of its number.
+    std::string path;
     /// What to ask for. 0 leaves it to the camera.
     int width = 0;
     int height = 0;

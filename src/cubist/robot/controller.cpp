@@ -150,8 +150,7 @@ vision::Scan Controller::scan(const Watch& watch) {
 
 SolveReport Controller::solve(const std::optional<Facelets>& cube, const SearchSettings& search,
                               const Watch& watch) {
-    // A wrong method or a missing table should show before anything moves.
-    planner(search);
+    prepare(search);
     begin(watch);
     SolveReport report;
     std::optional<Facelets> known = cube;

@@ -73,6 +73,8 @@ public:
     /// Takes a frame, and moves nothing.
     std::shared_ptr<const vision::Image> look();
 
+    /// Loads the tables, so that a wrong method or a missing table shows before anything moves.
+    void prepare(const SearchSettings& search) { planner(search); }
     /// These need no device. The plans are verified.
     Plan plan(const Facelets& cube, const SearchSettings& search = {}, const Watch& watch = {});
     Plan plan(const Algorithm& moves) const;

@@ -1,6 +1,7 @@
 #include "cubist/robot/kinds.hpp"
 
 #include "cubist/robot/four_arm/mechanism.hpp"
+#include "cubist/robot/six_motor/mechanism.hpp"
 
 #include <fmt/core.h>
 
@@ -8,8 +9,8 @@ namespace cubist::robot {
 
 std::vector<Kind> kinds() {
     return {
-        // One line for each kind.
         four_arm::kind(),
+        {"six-motor", 3, {"motors"}, six_motor::read_mechanism},
     };
 }
 

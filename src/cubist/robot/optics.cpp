@@ -28,10 +28,11 @@ CameraSettings read_camera(const Setting& setting) {
         {"type", "device", "resolution", "shutter_us", "gain", "white_balance", "program"});
     CameraSettings camera;
     camera.type = static_cast<CameraSettings::Type>(table["type"].choice({"rpicam", "usb"}));
-    const Setting device = table["device"];
-    camera.device = camera.type == CameraSettings::Type::Usb && device.is_text()
-                        ? device.text()
-                        : std::to_string(device.integer_or(0, 0, 255));
+    if (camera.type == CameraSettings::Type::Usb && table["device"].is_text()) {
+        camera.path = table["device"].text();
+    } else {
+        camera.number = table["device"].integer_or(0, 0, 255);
+    }
     if (!table["resolution"].is_off()) {
         std::tie(camera.width, camera.height) = read_sides(table["resolution"]);
     }
@@ -111,7 +112,7 @@ int place_index(int size, const std::string& name) {
     const auto found = std::ranges::find(names, name);
     if (found == names.end()) {
         throw Error(ErrorCode::InvalidArgument,
-                    fmt::format("a patch must be named from U1 to {}", names.back()));
+                    fmt::format("stickers are named from U1 to {}", names.back()));
     }
     return static_cast<int>(found - names.begin());
 }
@@ -124,8 +125,8 @@ Optics read_optics(const Section& file, int size) {
             optics.cameras.push_back(read_camera(camera));
         }
     }
-    const Section scan =
-        file["scan"].table({"frame", "colours", "poses", "calibration_rounds", "attempts"});
+    const Section scan = file["scan"].table(
+        {"frame", "colours", "poses", "calibration_rounds", "attempts", "confirm"});
     std::tie(optics.width, optics.height) = read_sides(scan["frame"]);
     optics.colours = scan["colours"].text_or(optics.colours);
     if (!std::ranges::is_permutation(optics.colours, colour_letters)) {
@@ -134,6 +135,7 @@ Optics read_optics(const Section& file, int size) {
     optics.poses = read_poses(scan["poses"]);
     optics.rounds = read_poses(scan["calibration_rounds"]);
     optics.attempts = scan["attempts"].integer_or(optics.attempts, 1, 10);
+    optics.confirm = scan["confirm"].flag_or(false);
     optics.patches = read_patches(file["patches"], optics);
     return optics;
 }

@@ -27,6 +27,8 @@ struct Optics {
     std::vector<Algorithm> rounds{{}};
     /// Scans to take before giving up on a sure one.
     int attempts = 2;
+    /// Whether an operator at a terminal confirms each frame.
+    bool confirm = false;
 
     /// For the vision module, with the patches in the order of `patches`.
     vision::PatchLayout layout() const;
