@@ -24,6 +24,7 @@ test_packages=(
 )
 lint_packages=(clang-format:clang-format clang-tidy:run-clang-tidy shellcheck:shellcheck)
 wasm_packages=(emscripten:emcmake)
+browser_packages=(chromium:chromium)
 
 is_debian() {
     grep -qsE '^ID(_LIKE)?=.*debian' /etc/os-release && command -v apt-get >/dev/null

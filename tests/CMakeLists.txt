@@ -72,6 +72,7 @@ endfunction()
 
 cubist_program_test(cli cubist HAS_LARGE)
 cubist_program_test(server cubist-serve)
+add_subdirectory(web)
 if(TARGET test_chip)
   cubist_program_test(four_arm cubist USES cubist::robot test_chip HAS_LARGE)
 endif()

@@ -1,0 +1,40 @@
+# The core for the browser, as ES modules in build/wasm/bin. web/src/core calls them.
+
+function(cubist_wasm_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;SOURCES;RUNTIME")
+  add_executable(${name} ${arg_SOURCES})
+  cubist_set_options(${name})
+  target_link_libraries(${name} PRIVATE cubist_boundary ${arg_USES})
+  list(JOIN arg_RUNTIME "," runtime)
+  target_link_options(${name} PRIVATE
+    --no-entry -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web
+    -sSINGLE_FILE=0 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
+    -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_FUNCTIONS=_malloc,_free
+    "-sEXPORTED_RUNTIME_METHODS=[${runtime}]")
+  add_dependencies(wasm_modules ${name})
+endfunction()
+
+add_custom_target(wasm_modules)
+
+add_library(cubist_boundary STATIC boundary.cpp json.cpp)
+cubist_set_options(cubist_boundary)
+target_link_libraries(cubist_boundary PUBLIC cubist::cube)
+
+cubist_wasm_module(core
+  USES cubist::solve cubist::render_gl
+  SOURCES cube_api.cpp engine.cpp playback_api.cpp solver_api.cpp view_api.cpp
+  RUNTIME UTF8ToString GL)
+cubist_wasm_module(scanner USES cubist::vision SOURCES scanner_api.cpp RUNTIME UTF8ToString)
+
+# The preset optimises for size. These files are where the time goes.
+function(cubist_optimise_for_speed module)
+  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/src/cubist/${module}/)
+  set_source_files_properties(${ARGN} TARGET_DIRECTORY cubist_${module}
+                              PROPERTIES COMPILE_OPTIONS -O2)
+endfunction()
+
+cubist_optimise_for_speed(tables distances.cpp pruning_build.cpp)
+cubist_optimise_for_speed(solve
+  optimal/build.cpp optimal/fingerprint.cpp optimal/lane.cpp pocket/position.cpp pocket/table.cpp
+  two_phase/coordinates.cpp two_phase/lane.cpp two_phase/tables.cpp)
+target_compile_options(cubist_vision PRIVATE -O2)

@@ -1,0 +1,38 @@
+#include "boundary.hpp"
+
+#include <cstring>
+#include <new>
+
+namespace cubist::wasm {
+namespace {
+
+char* hand_over(std::string_view field, const Json& value) {
+    return strdup(Json::object({{field, value}}).text().c_str());
+}
+
+} // namespace
+
+Json error_json(const Error& error) {
+    const Error::Details& details = error.details();
+    return Json::object({{"code", name(error.code())},
+                         {"message", error.what()},
+                         {"stickers", details.stickers},
+                         {"repair", details.repair.empty() ? Json() : details.repair}});
+}
+
+char* value_reply(const Json& value) { return hand_over("value", value); }
+
+char* error_reply() {
+    try {
+        throw;
+    } catch (const Error& error) {
+        return hand_over("error", error_json(error));
+    } catch (const std::bad_alloc&) {
+        return hand_over("error",
+                         error_json({ErrorCode::OutOfMemory, "there is not enough memory"}));
+    } catch (const std::exception& error) {
+        return hand_over("error", error_json({ErrorCode::Internal, error.what()}));
+    }
+}
+
+} // namespace cubist::wasm

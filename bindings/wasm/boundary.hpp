@@ -1,0 +1,38 @@
+#pragma once
+
+// How JavaScript calls in. Arguments are numbers, C strings and the addresses of objects. Every
+// result is JSON that the caller frees: {"value": ...} or {"error": ...}.
+
+#include "cubist/cube/error.hpp"
+#include "json.hpp"
+
+#include <emscripten/emscripten.h>
+
+#define CUBIST_EXPORT extern "C" EMSCRIPTEN_KEEPALIVE
+
+namespace cubist::wasm {
+
+Json error_json(const Error& error);
+
+/// How JavaScript holds an object, or finds bytes in the module's memory.
+inline Json address_of(const void* object) { return reinterpret_cast<std::size_t>(object); }
+
+char* value_reply(const Json& value);
+/// For the exception that is being handled.
+char* error_reply();
+
+/// Runs `action`, which gives something that makes a `Json`, or nothing.
+template <class Action> char* reply(Action action) {
+    try {
+        if constexpr (std::is_void_v<decltype(action())>) {
+            action();
+            return value_reply({});
+        } else {
+            return value_reply(action());
+        }
+    } catch (...) {
+        return error_reply();
+    }
+}
+
+} // namespace cubist::wasm

@@ -1,0 +1,102 @@
+// Entering and checking a cube. Stickers cross the boundary in the letters WRGYOB and '?'.
+
+#include "boundary.hpp"
+#include "cubist/cube/geometry.hpp"
+#include "cubist/cube/scheme.hpp"
+#include "cubist/cube/sticker_text.hpp"
+#include "cubist/cube/text.hpp"
+#include "cubist/render/palette.hpp"
+
+namespace cubist::wasm {
+namespace {
+
+/// The face beyond the top row of a face, as the net shows it.
+Face face_above(Face face) {
+    const Vector top_edge = sticker_at(3, 9 * index(face) + 1).piece;
+    return face_towards(top_edge + -1 * normal(face));
+}
+
+Facelets solved_cube(int size) { return render::with_colour_letters(Facelets(size)); }
+
+/// A 3x3x3 keeps its centres, which say which face is which.
+Facelets blank_cube(int size) {
+    Facelets cube = solved_cube(size);
+    for (int i = 0; i < cube.count(); ++i) {
+        const bool is_centre = size == 3 && i == centre_sticker(sticker_at(size, i).face);
+        cube[i] = is_centre ? cube[i] : Facelets::unknown;
+    }
+    return cube;
+}
+
+Json verdict(std::string_view state, const Json& fault = {}) {
+    return Json::object({{"state", state}, {"fault", fault}});
+}
+
+Json judge(const Facelets& stickers) {
+    try {
+        const Facelets whole = complete(stickers);
+        const Cube cube(whole);
+        if (whole != stickers) {
+            return verdict("unfinished", error_json({ErrorCode::UnknownStickers,
+                                                     "the other stickers settle the blank ones",
+                                                     {.repair = whole.str()}}));
+        }
+        return verdict(cube.is_solved() ? "solved" : "scrambled");
+    } catch (const Error& error) {
+        return verdict(error.code() == ErrorCode::UnknownStickers ? "unfinished" : "illegal",
+                       error_json(error));
+    }
+}
+
+} // namespace
+
+CUBIST_EXPORT char* cube_layout(int size) {
+    return reply([&] {
+        const auto above = [](Face face) { return index(face_above(face)); };
+        return Json::object({{"size", size},
+                             {"grid", net_layout(size, NetShape::Horizontal)},
+                             {"above", Json::array(all_faces, above)},
+                             {"solved", solved_cube(size).str()},
+                             {"blank", blank_cube(size).str()}});
+    });
+}
+
+/// The fill and the ink of each colour letter.
+CUBIST_EXPORT char* cube_palette(bool colour_blind) {
+    return reply([&] {
+        const render::Palette palette =
+            colour_blind ? render::colour_blind_palette() : render::standard_palette();
+        return Json::array(colour_letters, [&](char letter) {
+            const render::Colour fill = palette.colour_of(letter);
+            return Json::object({{"letter", std::string(1, letter)},
+                                 {"fill", to_string(fill)},
+                                 {"ink", to_string(render::ink_on(fill))}});
+        });
+    });
+}
+
+/// Stickers of either size, which need not be legal.
+CUBIST_EXPORT char* cube_read_stickers(const char* text) {
+    return reply([&] { return render::with_colour_letters(parse_facelets(text)).str(); });
+}
+
+/// The same, or a scramble of a cube of `size`.
+CUBIST_EXPORT char* cube_read(const char* text, int size) {
+    return reply([&] {
+        check_text_size(text);
+        const InputKind kind = detect_kind(text, scan_stickers(decode_utf8(text)));
+        const Facelets cube =
+            kind == InputKind::Facelets ? parse_facelets(text) : read_facelets(text, kind, size);
+        return render::with_colour_letters(cube).str();
+    });
+}
+
+CUBIST_EXPORT char* cube_judge(const char* stickers) {
+    return reply([&] { return judge(Facelets(stickers)); });
+}
+
+CUBIST_EXPORT char* cube_apply(const char* stickers, const char* moves) {
+    return reply([&] { return Facelets(stickers).after(parse_algorithm(moves)).str(); });
+}
+
+} // namespace cubist::wasm

@@ -1,0 +1,119 @@
+// Nets, photos and the camera. The caller fills the scanner's one picture, then says what it is.
+
+#include "boundary.hpp"
+#include "cubist/vision/live.hpp"
+#include "cubist/vision/net.hpp"
+
+#include <utility>
+
+namespace cubist::wasm {
+
+struct Scanner {
+    vision::Image picture;
+    /// Every photo so far. The caller knows each by its index.
+    std::vector<vision::Photo> photos;
+    std::vector<vision::Photo> chosen;
+    vision::LiveScanner live;
+};
+
+namespace {
+
+Json scan_json(const vision::Scan& scan) {
+    const auto colours = [](const vision::Candidate& reading) { return reading.colours.str(); };
+    return Json::object({{"status", name(scan.status)},
+                         {"stickers", scan.colours.str()},
+                         {"doubtful", scan.doubtful},
+                         {"candidates", Json::array(scan.candidates, colours)},
+                         {"problem", scan.problem()}});
+}
+
+Json photos_json(const vision::PhotoScan& result) {
+    const auto report_json = [](const vision::PhotoReport& report) {
+        return Json::object({{"colours", report.colours}, {"complaint", report.complaint}});
+    };
+    return Json::object(
+        {{"scan", scan_json(result.scan)}, {"photos", Json::array(result.photos, report_json)}});
+}
+
+/// The outline of each sticker, to draw over the video.
+Json cells_json(const vision::FoundFace& face) {
+    std::vector<Json> cells;
+    for (int sticker = 0; sticker < face.size * face.size; ++sticker) {
+        cells.push_back(Json::array(face.cell(sticker, 0.8), [](vision::Point corner) {
+            return std::vector{corner.x, corner.y};
+        }));
+    }
+    return cells;
+}
+
+} // namespace
+
+CUBIST_EXPORT char* scanner_create() {
+    return reply([] { return address_of(new Scanner); });
+}
+
+/// Where the picture's pixels go.
+CUBIST_EXPORT char* scanner_reserve(Scanner* scanner, int width, int height) {
+    return reply([&] {
+        if (scanner->picture.width() != width || scanner->picture.height() != height) {
+            scanner->picture = vision::Image(width, height);
+        }
+        return address_of(scanner->picture.pixels().data());
+    });
+}
+
+/// Null if the picture holds no net.
+CUBIST_EXPORT char* scanner_read_net(Scanner* scanner) {
+    return reply([&] {
+        const vision::NetScan net = vision::scan_net(scanner->picture);
+        return net.stickers.empty() ? Json() : scan_json(net.scan);
+    });
+}
+
+/// Takes the picture as a photo of one face, and gives its index.
+CUBIST_EXPORT char* photos_examine(Scanner* scanner) {
+    return reply([&] {
+        scanner->photos.push_back(vision::examine_photo(scanner->picture));
+        return scanner->photos.size() - 1;
+    });
+}
+
+/// Adds a photo to those that the next `photos_scan` takes.
+CUBIST_EXPORT char* photos_choose(Scanner* scanner, std::size_t index) {
+    return reply([&] { scanner->chosen.push_back(scanner->photos.at(index)); });
+}
+
+CUBIST_EXPORT char* photos_scan(Scanner* scanner) {
+    return reply(
+        [&] { return photos_json(vision::scan_photos(std::exchange(scanner->chosen, {}))); });
+}
+
+CUBIST_EXPORT char* live_start(Scanner* scanner) {
+    return reply([&] { scanner->live = vision::LiveScanner(); });
+}
+
+CUBIST_EXPORT char* live_feed(Scanner* scanner, double seconds) {
+    return reply([&] {
+        const vision::LiveView view = scanner->live.feed(scanner->picture, seconds);
+        return Json::object({{"state", name(view.state)},
+                             {"cells", view.face ? cells_json(*view.face) : std::vector<int>()},
+                             {"steadiness", static_cast<double>(view.steadiness)},
+                             {"next", view.next},
+                             {"turn", name(view.turn)},
+                             {"advice", view.advice}});
+    });
+}
+
+CUBIST_EXPORT char* live_capture(Scanner* scanner) {
+    return reply([&] { return scanner->live.capture(); });
+}
+
+CUBIST_EXPORT char* live_retake(Scanner* scanner, int slot) {
+    return reply([&] { scanner->live.retake(slot); });
+}
+
+CUBIST_EXPORT char* live_scan(Scanner* scanner) {
+    return reply([&] { return photos_json(scanner->live.scan()); });
+}
+
+} // namespace cubist::wasm

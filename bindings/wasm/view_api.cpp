@@ -1,0 +1,106 @@
+// The 3D cube. The caller makes the view's WebGL context current before each call.
+
+#include "boundary.hpp"
+#include "cubist/render/drag.hpp"
+#include "cubist/render/player.hpp"
+#include "cubist/render_gl/renderer.hpp"
+
+namespace cubist::wasm {
+
+struct View {
+    render::Renderer renderer;
+    render::Player player;
+    render::Camera camera;
+    std::optional<render::Drag> drag;
+    /// What a drag is measured from.
+    render::ScreenPoint origin;
+};
+
+CUBIST_EXPORT char* view_create() {
+    return reply([] { return address_of(new View); });
+}
+
+CUBIST_EXPORT char* view_destroy(View* view) {
+    return reply([&] { delete view; });
+}
+
+/// Shows the cube after `made` of the moves. One step either way is animated.
+CUBIST_EXPORT char* view_show(View* view, const char* stickers, const char* text, std::size_t made,
+                              double turns_per_second) {
+    return reply([&] {
+        render::Player& player = view->player;
+        const Facelets start(stickers);
+        const Algorithm moves = parse_algorithm(text);
+        if (moves.empty() && player.cube() == start) {
+            return; // A layer that was just dragged goes on turning.
+        }
+        if (moves != player.moves() ||
+            player.cube() != start.after({moves.begin(), moves.begin() + player.goal()})) {
+            player = render::Player(start, moves);
+            player.jump_to(made);
+        }
+        player.set_speed(turns_per_second);
+        if (made == player.goal() + 1) {
+            player.step_forward();
+        } else if (made + 1 == player.goal()) {
+            player.step_back();
+        } else if (made != player.goal()) {
+            player.jump_to(made);
+        }
+    });
+}
+
+/// Makes the last move again.
+CUBIST_EXPORT char* view_replay(View* view) {
+    return reply([&] {
+        if (view->player.goal() > 0) {
+            view->player.jump_to(view->player.goal() - 1);
+            view->player.step_forward();
+        }
+    });
+}
+
+/// Lets time pass, draws, and says whether another frame is needed.
+CUBIST_EXPORT char* view_draw(View* view, double seconds, int width, int height, bool letters,
+                              bool colour_blind) {
+    return reply([&] {
+        view->player.advance(seconds);
+        view->renderer.draw(
+            view->player.scene(), view->camera, {width, height},
+            {colour_blind ? render::colour_blind_palette() : render::standard_palette(),
+             letters,
+             {0, 0, 0, 0}});
+        return view->player.is_moving();
+    });
+}
+
+/// Unless layers may turn, a press counts as one in the corner, where it can only orbit.
+CUBIST_EXPORT char* view_press(View* view, float x, float y, int width, int height,
+                               bool turns_layers) {
+    return reply([&] {
+        const int size = view->player.cube().size();
+        const render::Viewport viewport{width, height};
+        view->drag.emplace(size, view->camera, viewport,
+                           turns_layers ? render::ScreenPoint{x, y} : render::ScreenPoint{});
+        view->origin = turns_layers ? render::ScreenPoint{} : render::ScreenPoint{x, y};
+    });
+}
+
+/// Gives the move, if the pointer has just made one, and whether the camera has left its place.
+CUBIST_EXPORT char* view_drag(View* view, float x, float y) {
+    return reply([&] {
+        const std::optional<Move> move =
+            view->drag.value().move_to({x - view->origin.x, y - view->origin.y}, view->camera);
+        if (move) {
+            view->player.make(*move);
+        }
+        return Json::object({{"move", move ? to_string(*move) : Json()},
+                             {"orbited", view->camera != render::Camera()}});
+    });
+}
+
+CUBIST_EXPORT char* view_reset_camera(View* view) {
+    return reply([&] { view->camera = {}; });
+}
+
+} // namespace cubist::wasm

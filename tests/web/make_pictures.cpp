@@ -1,0 +1,88 @@
+// Writes the pictures and the camera video that the browser tests use, into the folder given.
+
+#include "cubist/media/image_file.hpp"
+#include "cubist/vision/net.hpp"
+#include "support/drawn_nets.hpp"
+#include "support/files.hpp"
+#include "support/scenes.hpp"
+
+namespace cubist::testing {
+namespace {
+
+using vision::Image;
+
+Image net_picture(const Facelets& cube) { return draw_net(cube, {.width = 480, .height = 360}); }
+
+/// A scan may come out in any of these.
+std::string grips_of(const Facelets& cube) {
+    std::string lines;
+    for (const char* top : {"", "x", "x2", "x'", "z", "z'"}) {
+        for (const char* front : {"", "y", "y2", "y'"}) {
+            lines += cube.after(parse_algorithm(top) + parse_algorithm(front)).str() + "\n";
+        }
+    }
+    return lines;
+}
+
+/// Motion JPEG, which Chromium plays in a loop at 30 frames a second.
+std::string video_of(const Facelets& cube) {
+    const Scene scene{.hand = true};
+    std::string video;
+    const auto show = [&](const Image& frame, int count) {
+        const std::string jpeg = media::encode_jpeg(frame, 90);
+        for (int i = 0; i < count; ++i) {
+            video += jpeg;
+        }
+    };
+    for (const Face face : {Face::F, Face::R, Face::B, Face::L, Face::U, Face::D}) {
+        show(photograph(cube, face, scene).image, 30);
+        show(paint_backdrop(scene), 3);
+    }
+    return video;
+}
+
+void write_cube(const std::filesystem::path& folder, const Facelets& cube) {
+    std::filesystem::create_directories(folder);
+    write_file(folder / "grips.txt", grips_of(cube));
+    write_file(folder / "net.png", media::encode_png(net_picture(cube)));
+    for (const Face face : all_faces) {
+        const Scene scene{.backdrop = Backdrop::Carpet, .roll = 90.0 * index(face) + 8, .tilt = 10};
+        write_file(folder / (letter(face) + std::string(".jpg")),
+                   media::encode_jpeg(photograph(cube, face, scene).image, 90));
+    }
+}
+
+void write_pictures(const std::filesystem::path& folder) {
+    Random random(1);
+    const Facelets cube = in_colours(random_cube(random));
+    write_cube(folder / "3", cube);
+    write_cube(folder / "2", in_colours(random_cube(random, 2)));
+    write_file(folder / "camera.mjpeg", video_of(cube));
+    write_file(folder / "no-cube.png", media::encode_png(paint_backdrop({})));
+
+    Facelets flipped = cube;
+    std::swap(flipped[7], flipped[19]);
+    write_file(folder / "flipped-net.png", media::encode_png(net_picture(flipped)));
+    // Two edges that are grey on both sides could be flipped together.
+    Image faded = net_picture(cube);
+    const std::vector<vision::Rect> stickers = vision::scan_net(faded).stickers;
+    for (const int sticker : {7, 19, 5, 10}) {
+        const vision::Rect& area = stickers.at(sticker);
+        for (int y = static_cast<int>(area.y); y < area.y + area.height; ++y) {
+            for (int x = static_cast<int>(area.x); x < area.x + area.width; ++x) {
+                faded(x, y) = vision::usual_colour(Facelets::unknown);
+            }
+        }
+    }
+    write_file(folder / "faded-net.png", media::encode_png(faded));
+}
+
+} // namespace
+} // namespace cubist::testing
+
+int main(int argc, char** argv) {
+    if (argc != 2) {
+        return 2;
+    }
+    cubist::testing::write_pictures(argv[1]);
+}

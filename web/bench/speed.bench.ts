@@ -1,0 +1,96 @@
+// Prints the figures in docs/web-app.md. It checks the answers, and never the times.
+
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { App, expect, test } from "../tests/support/app";
+import { solves } from "../tests/support/cubes";
+
+interface Solve {
+  ms: number;
+  moves: string;
+}
+
+const near = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const cubes = readFileSync(near("../../tests/data/random200.facelets"), "utf8")
+  .trim()
+  .split("\n")
+  .slice(0, Number(process.env.CUBIST_BENCH_CUBES ?? 200));
+
+const median = (values: number[]) => [...values].sort((a, b) => a - b)[values.length >> 1] ?? NaN;
+const lengthOf = ({ moves }: Solve) => moves.split(" ").length;
+
+function report(name: string, results: Solve[]) {
+  results.forEach(({ moves }, i) => expect(solves(moves, cubes[i] ?? "")).toBe(true));
+  const times = results.map(({ ms }) => ms);
+  console.log(
+    `${name}: median ${median(times).toFixed(2)} ms, slowest ${Math.max(...times).toFixed(0)} ms, ` +
+      `at most ${Math.max(...results.map(lengthOf))} moves, over ${results.length} cubes`,
+  );
+  return median(times);
+}
+
+test.use({ webgl: true });
+
+test("the first load", async ({ browser, site }) => {
+  const results: Solve[] = [];
+  for (const cube of cubes.slice(0, 7)) {
+    const context = await browser.newContext({ serviceWorkers: "block" });
+    // Presses Solve as soon as it is there, and waits for the frame that has the moves.
+    await context.addInitScript(`window.solvedAt = new Promise((resolve) => {
+      let pressed = false;
+      new MutationObserver(() => {
+        const solve = document.querySelector(".solve-bar .primary");
+        if (solve && !pressed) (pressed = true), solve.click();
+        if (document.querySelector(".moves")) requestAnimationFrame(() => resolve(performance.now()));
+      }).observe(document, { subtree: true, childList: true });
+    })`);
+    const app = new App(await context.newPage(), site.url);
+    await app.page.goto(`${site.url}#${cube}`);
+    results.push({ ms: await app.page.evaluate("solvedAt"), moves: await app.moves() });
+    await context.close();
+  }
+  report("From a cold page load to a solution", results);
+  const kilobytes = (names: Iterable<string>) => Math.round(site.gzippedBytes(names) / 1000);
+  console.log(
+    `Gzipped: ${kilobytes(site.requested)} KB at first, ${kilobytes(site.files.keys())} KB in all`,
+  );
+});
+
+test("solving, beside cubejs", async ({ app, context }) => {
+  await app.page.addInitScript(
+    "window.Worker = class extends Worker { constructor(...all) { super(...all); window.solver = this; } }",
+  );
+  await app.open(cubes[0]);
+  await app.solve();
+  // Through the app's own worker, so that the messages each way count.
+  const ours = await app.page.evaluate<Solve[]>(`(async () => {
+    const results = [];
+    for (const [id, stickers] of ${JSON.stringify(cubes)}.entries()) {
+      const began = performance.now();
+      const { moves } = await new Promise((resolve) => {
+        solver.onmessage = ({ data }) => data.value && resolve(data.value);
+        solver.postMessage({ id, name: "solve", input: { stickers, method: "two-phase" } });
+      });
+      results.push({ ms: performance.now() - began, moves });
+    }
+    return results;
+  })()`);
+  await app.page.close();
+
+  const peer = await context.newPage();
+  for (const file of ["cube", "solve"]) {
+    await peer.addScriptTag({ path: near(`node_modules/cubejs/lib/${file}.js`) });
+  }
+  // With its own limit of 22 moves, which is far easier than 20.
+  const theirs = await peer.evaluate<
+    Solve[]
+  >(`Cube.initSolver(), ${JSON.stringify(cubes)}.map((cube) => {
+    const began = performance.now();
+    const moves = Cube.fromString(cube).solve();
+    return { ms: performance.now() - began, moves };
+  })`);
+
+  expect(Math.max(...ours.map(lengthOf))).toBeLessThanOrEqual(20);
+  const ratio = report("cubejs", theirs) / report("Cubist", ours);
+  console.log(`Cubist is ${ratio.toFixed(0)} times as fast`);
+});

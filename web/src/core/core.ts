@@ -1,0 +1,75 @@
+// All that the page knows about cubes, it asks here. Stickers are strings of WRGYOB and "?".
+
+import createCore from "@wasm/core.js";
+import coreUrl from "@wasm/core.wasm?url";
+import { compile, Module, type Fault } from "./module";
+
+export type Size = 2 | 3;
+
+export interface Layout {
+  size: Size;
+  /** The net: rows of cells, each with the index of its sticker. */
+  grid: (number | null)[][];
+  /** For each face, the one beyond its top row. */
+  above: number[];
+  solved: string;
+  blank: string;
+}
+
+export interface Swatch {
+  letter: string;
+  fill: string;
+  ink: string;
+}
+
+export type Verdict =
+  | { state: "solved" | "scrambled"; fault: null }
+  | { state: "unfinished" | "illegal"; fault: Fault };
+
+export interface Step {
+  move: string;
+  words: string;
+  /** The face that is seen to turn, by `turns` clockwise quarter turns. */
+  face: number | null;
+  turns: number;
+  /** The stickers in the layers that turn. */
+  turning: number[];
+  /** The cube after the move. */
+  stickers: string;
+}
+
+export interface Playback {
+  hold: string;
+  steps: Step[];
+  /** In face turns. */
+  length: number;
+  /** Moves that make the cube from a solved one. */
+  setup: string;
+}
+
+/** The compiled code, which the solver's worker runs too. */
+export let coreCode: WebAssembly.Module;
+export let core: Module;
+
+/** Must finish before anything else here is used. */
+export async function loadCore(): Promise<void> {
+  coreCode = await compile(coreUrl);
+  core = await Module.start(createCore, coreCode);
+}
+
+export const sizeOf = (stickers: string): Size => (stickers.length === 24 ? 2 : 3);
+export const layoutOf = (size: Size) => core.call("cube_layout", size) as Layout;
+export const palette = (colourBlind: boolean) => core.call("cube_palette", colourBlind) as Swatch[];
+
+/** Stickers in any symbols, legal or not. */
+export const readStickers = (text: string) => core.call("cube_read_stickers", text) as string;
+/** The same, or a scramble of a cube of `size`. */
+export const readCube = (text: string, size: Size) => core.call("cube_read", text, size) as string;
+export const judge = (stickers: string) => core.call("cube_judge", stickers) as Verdict;
+export const applyMoves = (stickers: string, moves: string) =>
+  core.call("cube_apply", stickers, moves) as string;
+
+/** Throws unless the moves solve the cube. */
+export const playbackOf = (stickers: string, moves: string) =>
+  core.call("playback_of", stickers, moves) as Playback;
+export const inWords = (moves: string) => core.call("playback_words", moves) as string[];

@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { readCube } from "../core/core";
+import { Button } from "../parts/Button";
+import { Callout } from "../parts/Callout";
+import { closeDialog } from "../state/dialogs";
+import { enterText } from "../state/entry";
+import { messageOf, sentence } from "../words";
+
+function problemIn(action: () => unknown) {
+  try {
+    action();
+    return "";
+  } catch (error) {
+    return sentence(messageOf(error));
+  }
+}
+
+export function TextEntry({ initial }: { initial: string }) {
+  const [text, setText] = useState(initial);
+  const [problem, setProblem] = useState(() => problemIn(() => readCube(initial, 3)));
+  const submit = () => {
+    const found = text.trim() ? problemIn(() => enterText(text)) : "Type or paste something first.";
+    setProblem(found);
+    if (!found) closeDialog();
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    submit();
+  };
+  return (
+    <>
+      <label class="field">
+        A scramble, the stickers' letters, or a link
+        <textarea
+          autofocus
+          rows={4}
+          spellcheck={false}
+          autocapitalize="characters"
+          autocorrect="off"
+          placeholder="R U2 F' L D"
+          value={text}
+          aria-invalid={problem !== ""}
+          onInput={(event) => setText(event.currentTarget.value)}
+          onKeyDown={onKeyDown}
+        />
+      </label>
+      {problem && <Callout tone="problem">{problem}</Callout>}
+      <p class="muted">
+        A scramble starts from a solved cube, with white on top and green in front. Stickers are 54
+        or 24 letters, face by face: top, right, front, bottom, left, back.
+      </p>
+      <Button kind="primary" onClick={submit}>
+        Use this cube
+      </Button>
+    </>
+  );
+}

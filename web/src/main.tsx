@@ -1,0 +1,48 @@
+import { render } from "preact";
+import { App } from "./App";
+import { loadCore } from "./core/core";
+import { panelInAddress } from "./panels";
+import { solver } from "./solving/solver";
+import { keepForOffline } from "./state/install";
+import { openLink } from "./state/link";
+import { keepWork } from "./state/saved-work";
+import "./styles/base.css";
+import "./styles/cube.css";
+import "./styles/edit.css";
+import "./styles/follow.css";
+import { messageOf } from "./words";
+
+function openAddress() {
+  const fragment = location.hash.slice(1);
+  if (!fragment || panelInAddress()) return;
+  // If it stayed, a reload would open it again and lose the place.
+  history.replaceState(null, "", location.pathname + location.search);
+  openLink(fragment);
+}
+
+async function start(root: HTMLElement) {
+  try {
+    await loadCore();
+  } catch (error) {
+    const isOld = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
+    const advice = isOld
+      ? "It needs WebAssembly as in Chrome 95, Firefox 114 or Safari 16.4: update this browser."
+      : `Check the connection and reload (${messageOf(error)}).`;
+    render(
+      <p class="fatal" role="alert">
+        Cubist could not start. {advice}
+      </p>,
+      root,
+    );
+    return;
+  }
+  solver();
+  keepWork();
+  openAddress();
+  addEventListener("hashchange", openAddress);
+  render(<App />, root);
+  // The settings say so if this does not come about.
+  keepForOffline().catch(() => undefined);
+}
+
+void start(document.getElementById("app") ?? document.body);

@@ -1,0 +1,14 @@
+import type { ComponentType } from "preact";
+
+/** A further page of the app, which is offered if the server lists its feature. */
+export interface Panel {
+  feature: string;
+  label: string;
+  load: () => Promise<{ default: ComponentType }>;
+}
+
+export const panels: Panel[] = [];
+
+/** "#FEATURE" and "#FEATURE=..." open a panel, which may read the rest. */
+export const panelInAddress = () =>
+  panels.find(({ feature }) => location.hash.slice(1).split("=")[0] === feature);

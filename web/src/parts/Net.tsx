@@ -1,0 +1,96 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { layoutOf, sizeOf, type Layout, type Step } from "../core/core";
+import { colourName, faceName, faces } from "../words";
+
+/** Indices of stickers to draw attention to. */
+export interface Marks {
+  faulty?: number[];
+  doubtful?: number[];
+  turning?: number[];
+}
+
+export function useLayout(stickers: string) {
+  const size = sizeOf(stickers);
+  return useMemo(() => layoutOf(size), [size]);
+}
+
+export const indicesOn = (face: number, { size }: Layout) =>
+  Array.from({ length: size * size }, (_, i) => face * size * size + i);
+
+export function cellOf(index: number, { grid }: Layout) {
+  const row = grid.findIndex((cells) => cells.includes(index));
+  return { row, column: grid[row]?.indexOf(index) ?? 0 };
+}
+
+/** Puts a face in its place in a `.net`. */
+export function placeOf(face: number, layout: Layout): JSX.CSSProperties {
+  const { row, column } = cellOf(face * layout.size ** 2, layout);
+  return { gridRow: `${row / layout.size + 1}`, gridColumn: `${column / layout.size + 1}` };
+}
+
+export function markOf(index: number, marks: Marks) {
+  return (["faulty", "doubtful", "turning"] as const).find((mark) => marks[mark]?.includes(index));
+}
+
+export function Sticker({ colour, mark }: { colour?: string; mark?: string }) {
+  return <span class="sticker" data-colour={colour} data-mark={mark} aria-hidden="true" />;
+}
+
+export function FaceStickers(props: { face: number; stickers: string; marks: Marks }) {
+  const { face, stickers, marks } = props;
+  return (
+    <>
+      {indicesOn(face, useLayout(stickers)).map((index) => (
+        <Sticker key={index} colour={stickers[index]} mark={markOf(index, marks)} />
+      ))}
+    </>
+  );
+}
+
+function TurnArrow({ turns }: { turns: number }) {
+  const path =
+    turns === 2
+      ? "M12 24a12 12 0 0 1 24 0v5m-5-5 5 6 5-6"
+      : "M15 17a14 14 0 0 1 19 13m-5-4 5 6 5-6";
+  return (
+    <svg class={`turn-arrow ${turns === 3 ? "mirrored" : ""}`} viewBox="0 0 48 48">
+      <path d={path} />
+      <path d={path} />
+    </svg>
+  );
+}
+
+/** The six faces in their places. */
+export function NetGrid({ layout, children }: { layout: Layout; children: ComponentChildren }) {
+  return (
+    <div class="net" data-size={layout.size}>
+      {children}
+    </div>
+  );
+}
+
+/** An unfolded cube to look at, with the layers of a move picked out. */
+export function Net({ stickers, step }: { stickers: string; step?: Step }) {
+  const layout = useLayout(stickers);
+  const describe = (face: number) =>
+    `${faceName(face)} face: ${indicesOn(face, layout)
+      .map((index) => colourName(stickers[index]))
+      .join(", ")}`;
+  return (
+    <NetGrid layout={layout}>
+      {faces.map(({ letter }, face) => (
+        <div
+          key={letter}
+          class={`face ${step?.face === face ? "turning" : ""} ${step ? "dimmed" : ""}`}
+          style={placeOf(face, layout)}
+          role="img"
+          aria-label={describe(face)}
+        >
+          <FaceStickers face={face} stickers={stickers} marks={{ turning: step?.turning }} />
+          {step?.face === face && <TurnArrow turns={step.turns} />}
+        </div>
+      ))}
+    </NetGrid>
+  );
+}

@@ -1,0 +1,99 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../parts/Button";
+import { Callout } from "../parts/Callout";
+import { useStore } from "../state/store";
+import { sentence } from "../words";
+import { MiniFace } from "./MiniFace";
+import { acceptScan } from "./scanner";
+import { addFromClipboard, addPictures, removePhotos, tray } from "./tray";
+
+export default function Pictures({ files }: { files: File[] }) {
+  const { photos, result, problems, busy } = useStore(tray);
+  const picker = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (files.length > 0) addPictures(files);
+    else tray.set({ problems: [] });
+  }, [files]);
+
+  const complaints = (result?.photos ?? []).flatMap(({ complaint }, i) =>
+    complaint ? [sentence(`Photo ${i + 1} ${complaint}`)] : [],
+  );
+  return (
+    <>
+      <div class="drop-zone">
+        <p>
+          Bring <strong>one picture of a net</strong>, or <strong>six photos</strong>, one of each
+          face, in any order. <span class="with-keyboard">You can also drop or paste them.</span>
+        </p>
+        <div class="actions">
+          <Button kind="primary" onClick={() => picker.current?.click()}>
+            Choose pictures
+          </Button>
+          <Button onClick={() => void addFromClipboard()}>Paste</Button>
+        </div>
+        <input
+          ref={picker}
+          type="file"
+          accept="image/*"
+          multiple
+          hidden
+          onChange={({ currentTarget: input }) => {
+            addPictures([...(input.files ?? [])]);
+            input.value = "";
+          }}
+        />
+      </div>
+      {problems.map((problem) => (
+        <Callout key={problem} tone="problem">
+          {problem}
+        </Callout>
+      ))}
+      {photos.length > 0 && (
+        <ol class="photos">
+          {photos.map((photo, i) => {
+            const report = result?.photos[i];
+            return (
+              <li key={photo.id} class={report?.complaint ? "troubled" : undefined}>
+                <img src={photo.thumbnail} alt={`Photo ${i + 1}: ${photo.name}`} />
+                <b aria-hidden="true">{i + 1}</b>
+                {report?.colours && <MiniFace colours={report.colours} />}
+                <Button
+                  icon="close"
+                  label={`Remove photo ${i + 1}`}
+                  onClick={() => removePhotos([photo])}
+                />
+              </li>
+            );
+          })}
+        </ol>
+      )}
+      <div role="status">
+        {busy ? (
+          <p class="muted">Reading…</p>
+        ) : complaints.length > 0 ? (
+          <Callout tone="doubt">
+            {complaints.join(" ")} Remove {complaints.length > 1 ? "them" : "it"} and try again, or
+            finish by hand.
+          </Callout>
+        ) : photos.length === 6 && result?.scan.problem ? (
+          <Callout tone="doubt">{sentence(result.scan.problem)}</Callout>
+        ) : (
+          photos.length > 0 && <p>{photos.length} of 6 photos.</p>
+        )}
+      </div>
+      {result && !busy && (
+        <div class="actions">
+          <Button
+            kind={photos.length === 6 ? "primary" : undefined}
+            onClick={() => acceptScan(result.scan)}
+          >
+            Edit what was read
+          </Button>
+          <Button kind="quiet" onClick={() => removePhotos(photos)}>
+            Start again
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+export interface Scan {
+  status: "sure" | "unsure" | "ambiguous" | "illegal" | "incomplete";
+  stickers: string;
+  doubtful: number[];
+  candidates: string[];
+  /** Why it is not sure. */
+  problem: string;
+}
+
+export interface PhotoReport {
+  /** The face's stickers as photographed, or empty. */
+  colours: string;
+  /** What is wrong, in words that follow the photo's name, or empty. */
+  complaint: string;
+}
+
+export interface PhotoScan {
+  scan: Scan;
+  photos: PhotoReport[];
+}
+
+/** What the scanner makes of one frame of video. */
+export interface LiveView {
+  state: "searching" | "too_dark" | "holding" | "captured" | "seen" | "finished";
+  /** The corners of each sticker in view, in the frame's pixels. */
+  cells: [number, number][][];
+  steadiness: number;
+  /** The slot that the next capture fills. */
+  next: number | null;
+  turn: "any" | "left" | "down" | "half_down";
+  advice: string;
+}

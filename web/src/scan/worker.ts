@@ -1,0 +1,53 @@
+// The scanner, which is a module of its own and is fetched when it is first needed.
+
+import createScanner from "@wasm/scanner.js";
+import scannerUrl from "@wasm/scanner.wasm?url";
+import { compile, Module, type Argument } from "../core/module";
+import { serve } from "../core/workers";
+import type { LiveView, PhotoScan, Scan } from "./types";
+
+async function start() {
+  const module = await Module.start(createScanner, await compile(scannerUrl));
+  const scanner = module.call("scanner_create") as number;
+  const call = (name: string, ...values: Argument[]) => module.call(name, scanner, ...values);
+  const look = ({ width, height, data }: ImageData, name: string, ...values: Argument[]) => {
+    module.bytes(call("scanner_reserve", width, height) as number, data.length).set(data);
+    return call(name, ...values);
+  };
+  return { call, look };
+}
+
+let started: ReturnType<typeof start> | undefined;
+
+function scanner() {
+  started ??= start().catch(() => {
+    started = undefined;
+    throw new Error("the scanner could not be fetched: check the connection, and try again");
+  });
+  return started;
+}
+
+const service = {
+  readNet: async (picture: ImageData) =>
+    (await scanner()).look(picture, "scanner_read_net") as Scan | null,
+
+  /** Gives the number by which `scanPhotos` knows it. */
+  examinePhoto: async (picture: ImageData) =>
+    (await scanner()).look(picture, "photos_examine") as number,
+
+  async scanPhotos(photos: number[]) {
+    const { call } = await scanner();
+    for (const photo of photos) call("photos_choose", photo);
+    return call("photos_scan") as PhotoScan;
+  },
+
+  startLive: async () => (await scanner()).call("live_start"),
+  feed: async ({ frame, seconds }: { frame: ImageData; seconds: number }) =>
+    (await scanner()).look(frame, "live_feed", seconds) as LiveView,
+  capture: async () => (await scanner()).call("live_capture") as boolean,
+  retake: async (slot: number) => (await scanner()).call("live_retake", slot),
+  scanLive: async () => (await scanner()).call("live_scan") as PhotoScan,
+};
+
+export type ScannerService = typeof service;
+serve(service);

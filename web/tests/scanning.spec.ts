@@ -1,0 +1,124 @@
+import { readFileSync } from "node:fs";
+import { expect, test, type App } from "./support/app";
+import { after, hard, photos, picture, pictured, solves } from "./support/cubes";
+
+async function hasPicturedCube(app: App, size: number) {
+  await expect(app.page.getByRole("dialog")).toBeHidden({ timeout: 120_000 });
+  await app.shows("Ready to solve");
+  expect(pictured(size)).toContain(await app.stickers());
+}
+
+const base64 = (path: string) => readFileSync(path).toString("base64");
+
+test("reads a net of either size from the picker, and says what it cannot open", async ({
+  app,
+}) => {
+  await app.open();
+  for (const size of [3, 2]) {
+    await app.choose(picture(`${size}/net.png`));
+    await app.hasCube(pictured(size)[0]);
+  }
+  const heic = Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic");
+  await app.choose({ name: "<b>cube.heic", mimeType: "image/heic", buffer: heic });
+  await app.shows(/cannot open <b>cube\.heic, which is a HEIC picture\. Save it as JPEG/);
+  await app.choose({ name: "empty.png", mimeType: "image/png", buffer: Buffer.alloc(0) });
+  await app.shows("cannot open empty.png as a picture");
+});
+
+test("reads six photos, dropped together or brought one by one", async ({ app }) => {
+  await app.open();
+  const dataTransfer = await app.page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const file of files) {
+      const bytes = Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0));
+      transfer.items.add(new File([bytes], "face.jpg"));
+    }
+    return transfer;
+  }, photos(2).map(base64));
+  await app.page.dispatchEvent("main", "dragover", { dataTransfer });
+  await app.shows("Drop a net");
+  await app.page.dispatchEvent("main", "drop", { dataTransfer });
+  await hasPicturedCube(app, 2);
+
+  await app.choose(photos(3).slice(0, 1));
+  await app.shows("1 of 6 photos");
+  await app.choose([picture("no-cube.png"), ...photos(3).slice(1, 5)]);
+  await app.shows(/Photo 2 .* Remove it/);
+  await app.click("Remove photo 2");
+  await app.choose(photos(3).slice(5));
+  await hasPicturedCube(app, 3);
+});
+
+test("takes a picture or text from the clipboard", async ({ app, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copyNet = (size: number) =>
+    app.page.evaluate(
+      (file) => {
+        const bytes = Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0));
+        const type = "image/png";
+        return navigator.clipboard.write([
+          new ClipboardItem({ [type]: new Blob([bytes], { type }) }),
+        ]);
+      },
+      base64(picture(`${size}/net.png`)),
+    );
+  await app.open();
+  await app.page.evaluate(() => navigator.clipboard.writeText("R U"));
+  await app.page.keyboard.press("Control+v");
+  await app.hasCube(after("R U"));
+  await copyNet(3);
+  await app.page.keyboard.press("Control+v");
+  await app.hasCube(pictured(3)[0]);
+  await copyNet(2);
+  await app.click("Pictures");
+  await app.click("Paste");
+  await app.hasCube(pictured(2)[0]);
+});
+
+test("marks doubtful stickers, and leaves a failed scan to be edited", async ({ app }) => {
+  await app.open();
+  await app.choose(picture("faded-net.png"));
+  await app.shows(/Check the \d+ marked stickers/);
+  expect(await app.marked("doubtful")).toEqual(expect.arrayContaining([5, 7, 10, 19]));
+  await app.sticker("U8").click();
+  expect(await app.marked("doubtful")).not.toContain(7);
+
+  await app.choose(picture("flipped-net.png"));
+  await app.shows("An edge is flipped");
+  await app.click("Repair it");
+  await app.shows("Ready to solve");
+
+  await app.choose(photos(3).slice(0, 3));
+  await app.click("Edit what was read");
+  await app.shows(/\d+ stickers to go/);
+  expect((await app.stickers()).replaceAll("?", "").length).toBeGreaterThanOrEqual(27);
+});
+
+test("someone who is lost rescans with the camera, retaking a face", async ({ app, context }) => {
+  await context.grantPermissions(["camera"]);
+  await app.open(hard);
+  await app.solve();
+  await app.click("Lost? Rescan");
+  await expect(app.page.locator(".viewfinder polygon")).toHaveCount(9);
+  const track = await app.page
+    .locator("video")
+    .evaluateHandle((video: HTMLVideoElement) => (video.srcObject as MediaStream).getTracks()[0]);
+  const first = await app.button("Retake face 1").elementHandle();
+  await app.click("Retake face 1");
+  await first?.waitForElementState("hidden");
+  await hasPicturedCube(app, 3);
+  expect(await track.evaluate((one) => one?.readyState)).toBe("ended");
+
+  const cube = await app.stickers();
+  await app.solve();
+  expect(solves(await app.moves(), cube)).toBe(true);
+});
+
+test("a refused camera says what to do", async ({ app, context }) => {
+  await context.grantPermissions([]);
+  await app.open();
+  await app.click("Camera");
+  await expect(app.page.getByRole("alert")).toContainText("Allow it in this site's settings");
+  await app.click("Use pictures");
+  await expect(app.button("Choose pictures")).toBeVisible();
+});

@@ -1,0 +1,31 @@
+// Cubes for the tests, and the command line as an independent judge of them.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { built } from "../../tools/site";
+
+export const solved = "WRGYOB".replace(/./g, "$&".repeat(9));
+/** The quick solution has 20 moves. */
+export const hard = "RDLFUBDLFRRFDRBUFDRUDDFRRLBFDLBDLFRLURBFLFLUUUBBLBUBUD";
+export const thirteenAway = "L U2 B D2 R' L' B' F D' R2 B R' F'";
+
+function apply(moves: string, from: string) {
+  const line = execFileSync(built("bin/cubist"), ["apply", "--json", "--from", from, "--", moves]);
+  return JSON.parse(line.toString()) as { cube: string; solved: boolean };
+}
+
+export const after = (moves: string, from = solved) => apply(moves, from).cube;
+export const solves = (moves: string, cube: string) => apply(moves, cube).solved;
+
+export const repainted = (cube: string, index: number, colour: string) =>
+  cube.slice(0, index) + colour + cube.slice(index + 1);
+
+/** A file that tests/web/make_pictures.cpp wrote. */
+export const picture = (name: string) => built(`web-pictures/${name}`);
+export const photos = (size: number) =>
+  ["D", "R", "U", "B", "F", "L"].map((face) => picture(`${size}/${face}.jpg`));
+/** The pictured cube in each of its 24 grips, the net's first. */
+export const pictured = (size: number) =>
+  readFileSync(picture(`${size}/grips.txt`), "utf8")
+    .trim()
+    .split("\n");
