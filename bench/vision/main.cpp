@@ -19,7 +19,11 @@ int run_benchmark(int argc, char** argv) {
         {"samples", bench_samples},
         {"rig", bench_rig},
         {"generated-colours", bench_generated_colours},
-        // One line each.
+        {"photos", bench_photos},
+        {"distorted-photos", bench_distorted_photos},
+        {"faces", bench_faces},
+        {"scenes", bench_scenes},
+        {"speed", bench_speed},
     };
     VisionSetup setup;
     std::vector<std::string> chosen;

@@ -25,5 +25,10 @@ void bench_generated_nets(const VisionSetup& setup);
 void bench_samples(const VisionSetup& setup);
 void bench_rig(const VisionSetup& setup);
 void bench_generated_colours(const VisionSetup& setup);
+void bench_photos(const VisionSetup& setup);
+void bench_distorted_photos(const VisionSetup& setup);
+void bench_faces(const VisionSetup& setup);
+void bench_scenes(const VisionSetup& setup);
+void bench_speed(const VisionSetup& setup);
 
 } // namespace cubist::bench

@@ -31,9 +31,10 @@ constexpr std::array<PhotoPlace, 6> guided_places{
     {{Face::F}, {Face::R}, {Face::B}, {Face::L}, {Face::U, 1}, {Face::D, 3}}};
 
 bool has_stayed(const FoundFace& first, const FoundFace& now) {
-    const double limit = most_drift * norm(first.centres[1] - first.centres[0]);
+    const double limit = most_drift * finder::norm(first.centres[1] - first.centres[0]);
     return std::equal(first.centres.begin(), first.centres.end(), now.centres.begin(),
-                      now.centres.end(), [&](Point a, Point b) { return norm(a - b) < limit; }) &&
+                      now.centres.end(),
+                      [&](Point a, Point b) { return finder::norm(a - b) < limit; }) &&
            face_difference(first.stickers, now.stickers) < 1;
 }
 

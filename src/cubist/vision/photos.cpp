@@ -1,6 +1,7 @@
 #include "cubist/vision/photos.hpp"
 
 #include "cubist/cube/geometry.hpp"
+#include "cubist/vision/colour/layout.hpp"
 #include "cubist/vision/drawing.hpp"
 #include "cubist/vision/face/expected_places.hpp"
 #include "cubist/vision/face/tones.hpp"
@@ -16,13 +17,6 @@ namespace {
 /// The level below which a sticker's hue is mostly noise.
 constexpr float least_sticker_level = 20;
 
-/// Where a sticker goes when its face is turned clockwise.
-int after_turns(int size, int sticker, int turns) {
-    return turns == 0
-               ? sticker
-               : after_turns(size, sticker % size * size + size - 1 - sticker / size, turns - 1);
-}
-
 int likelier_size(std::span<const Photo> photos) {
     float lead_of_3x3 = 0;
     for (const Photo& photo : photos) {
@@ -36,7 +30,7 @@ int likelier_size(std::span<const Photo> photos) {
 bool is_grey(const std::optional<FoundFace>& face) {
     return face &&
            std::all_of(face->stickers.begin(), face->stickers.end(), [](const Sample& sample) {
-               return level_of(sample.colour) -
+               return finder::level_of(sample.colour) -
                           std::min({sample.colour.r, sample.colour.g, sample.colour.b}) <
                       2;
            });
@@ -61,7 +55,7 @@ PhotoReport report_on(const Photo& photo, int size, int grey_faces) {
     const FaceSamples& stickers = report.face->stickers;
     report.colours = guess_colours(stickers);
     if (std::all_of(stickers.begin(), stickers.end(),
-                    [](auto& s) { return level_of(s.colour) < least_sticker_level; })) {
+                    [](auto& s) { return finder::level_of(s.colour) < least_sticker_level; })) {
         complain(PhotoProblem::TooDark, "is too dark");
     } else if (is_grey(report.face) && grey_faces > 1) {
         // One such face may be the white one.
@@ -78,8 +72,8 @@ Scan arrange(const std::vector<PhotoReport>& reports, int size,
         if (reports[i].problem == PhotoProblem::None) {
             FaceSamples& face = faces[index(expected[i].face)] = reports[i].face->stickers;
             for (int sticker = 0; sticker < size * size; ++sticker) {
-                face[after_turns(size, sticker, expected[i].turns)] =
-                    reports[i].face->stickers[sticker];
+                face[sticker] =
+                    reports[i].face->stickers[cell_before_turns(size, sticker, expected[i].turns)];
             }
         }
     }
@@ -110,8 +104,8 @@ Scan arrange(const std::vector<PhotoReport>& reports, int size,
 void copy_reading(PhotoReport& report, const Scan& scan, PhotoPlace place) {
     const int size = report.face->size;
     for (int sticker = 0; sticker < size * size; ++sticker) {
-        const int facelet =
-            index(place.face) * size * size + after_turns(size, sticker, place.turns);
+        const int facelet = index(place.face) * size * size +
+                            cell_before_turns(size, sticker, (4 - place.turns) % 4);
         report.colours[sticker] = scan.colours[facelet];
         if (std::binary_search(scan.doubtful.begin(), scan.doubtful.end(), facelet)) {
             report.doubtful.push_back(sticker);

@@ -13,6 +13,9 @@ namespace cubist::vision {
 /// decoder may scale a photo down to it.
 inline constexpr int useful_photo_side = 1000;
 
+/// Enough along a photo's shorter side: a face a tenth as wide still has stickers of 18 pixels.
+inline constexpr int enough_photo_pixels = 540;
+
 /// All that a scan needs of one picture, which can then be freed.
 struct Photo {
     /// The face of each size that it may show. The other photos decide which it is.

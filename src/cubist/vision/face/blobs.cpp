@@ -5,7 +5,7 @@
 #include <cstring>
 #include <optional>
 
-namespace cubist::vision {
+namespace cubist::vision::finder {
 namespace {
 
 /// In 256ths of the local brightness.
@@ -205,4 +205,4 @@ std::vector<Blob> find_blobs(const Pyramid& pyramid, int level) {
     return blobs;
 }
 
-} // namespace cubist::vision
+} // namespace cubist::vision::finder

@@ -5,7 +5,7 @@
 #include "cubist/vision/face/homography.hpp"
 #include "cubist/vision/face/pyramid.hpp"
 
-namespace cubist::vision {
+namespace cubist::vision::finder {
 
 struct Blob {
     /// With the region's area and moments, in the picture's pixels.
@@ -18,4 +18,4 @@ struct Blob {
 /// Edges may be faint seams or black borders, so several strengths of edge are tried.
 std::vector<Blob> find_blobs(const Pyramid& pyramid, int level);
 
-} // namespace cubist::vision
+} // namespace cubist::vision::finder

@@ -6,7 +6,7 @@
 #include <cstring>
 #include <optional>
 
-namespace cubist::vision {
+namespace cubist::vision::finder {
 namespace {
 
 // A cell is read along three lines in each direction, which run on into its neighbours.
@@ -236,4 +236,4 @@ bool has_hole(const Pyramid& pyramid, const Tile& tile) {
     return ring - hole > 0.03F * (ring + pyramid.shadow());
 }
 
-} // namespace cubist::vision
+} // namespace cubist::vision::finder

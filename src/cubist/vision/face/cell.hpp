@@ -6,7 +6,7 @@
 #include "cubist/vision/face/homography.hpp"
 #include "cubist/vision/face/pyramid.hpp"
 
-namespace cubist::vision {
+namespace cubist::vision::finder {
 
 /// Right, left, down and up.
 inline constexpr std::array<Point, 4> outwards{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
@@ -41,4 +41,4 @@ Cell examine_cell(const Pyramid& pyramid, const Tile& tile);
 /// Whether there is a small dark hole near the middle of the tile, as where four pieces meet.
 bool has_hole(const Pyramid& pyramid, const Tile& tile);
 
-} // namespace cubist::vision
+} // namespace cubist::vision::finder

@@ -2,7 +2,7 @@
 
 #include "cubist/vision/face/tones.hpp"
 
-namespace cubist::vision {
+namespace cubist::vision::finder {
 namespace {
 
 /// The likeness from which a cell is worth building on.
@@ -196,4 +196,4 @@ std::vector<Grid> grids_around(const Pyramid& pyramid, const Tile& seed) {
     return grids;
 }
 
-} // namespace cubist::vision
+} // namespace cubist::vision::finder

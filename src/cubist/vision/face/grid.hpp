@@ -4,7 +4,7 @@
 
 #include "cubist/vision/face/lattice.hpp"
 
-namespace cubist::vision {
+namespace cubist::vision::finder {
 
 struct Grid {
     int size = 3;
@@ -21,4 +21,4 @@ std::vector<Grid> grids_around(const Pyramid& pyramid, const Tile& seed);
 /// The same from a guess at a whole face, whose seams may be too faint to part any blobs.
 std::vector<Grid> grids_within(const Pyramid& pyramid, const Tile& outline);
 
-} // namespace cubist::vision
+} // namespace cubist::vision::finder

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace cubist::vision {
+namespace cubist::vision::finder {
 
 double Tile::frontality() const {
     // The ratio of the singular values.
@@ -65,4 +65,4 @@ Tile Homography::tile_at(Point point) const {
     return {(*this)(point), span({0.5, 0}), span({0, 0.5})};
 }
 
-} // namespace cubist::vision
+} // namespace cubist::vision::finder

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace cubist::vision {
+namespace cubist::vision::finder {
 
 inline double cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
 inline double norm(Point p) { return std::sqrt(p.x * p.x + p.y * p.y); }
@@ -47,4 +47,4 @@ private:
     std::array<double, 9> m_;
 };
 
-} // namespace cubist::vision
+} // namespace cubist::vision::finder

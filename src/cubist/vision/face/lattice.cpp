@@ -1,6 +1,6 @@
 #include "cubist/vision/face/lattice.hpp"
 
-namespace cubist::vision {
+namespace cubist::vision::finder {
 namespace {
 
 /// A small change of view has eight unknowns, in the order of a homography's entries. The ninth is
@@ -136,4 +136,4 @@ float Lattice::likeness(Place place, float benefit_of_doubt) const {
     return cell.likeness(reach_, benefit_of_doubt);
 }
 
-} // namespace cubist::vision
+} // namespace cubist::vision::finder

@@ -2,7 +2,7 @@
 
 #include "cubist/vision/face/cell.hpp"
 
-namespace cubist::vision {
+namespace cubist::vision::finder {
 
 struct Place {
     int column = 0;
@@ -63,4 +63,4 @@ private:
     std::vector<std::pair<Place, Cell>> cells_;
 };
 
-} // namespace cubist::vision
+} // namespace cubist::vision::finder

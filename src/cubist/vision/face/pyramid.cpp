@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace cubist::vision {
+namespace cubist::vision::finder {
 namespace {
 
 /// The last level has at least this many pixels along its shorter side.
@@ -66,4 +66,4 @@ const Image& Pyramid::level(int number) const {
     return number == 0 ? image_ : reduced_[number - 1];
 }
 
-} // namespace cubist::vision
+} // namespace cubist::vision::finder

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace cubist::vision {
+namespace cubist::vision::finder {
 
 /// A picture at several scales, each half the last. It must not outlive the picture.
 class Pyramid {
@@ -33,4 +33,4 @@ private:
     int brightness_ = 0;
 };
 
-} // namespace cubist::vision
+} // namespace cubist::vision::finder

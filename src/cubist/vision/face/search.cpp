@@ -5,6 +5,8 @@
 namespace cubist::vision {
 namespace {
 
+using namespace finder;
+
 constexpr int smallest_picture = 16;
 /// The search starts at the first level whose longer side has this many pixels.
 constexpr int first_side = 110;

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace cubist::vision {
+namespace cubist::vision::finder {
 namespace {
 
 /// Blobs are compared in pairs, so only the most promising are.
@@ -100,4 +100,4 @@ Seeds seeds_from(std::vector<Blob> blobs) {
     return seeds;
 }
 
-} // namespace cubist::vision
+} // namespace cubist::vision::finder

@@ -2,7 +2,7 @@
 
 #include "cubist/vision/face/blobs.hpp"
 
-namespace cubist::vision {
+namespace cubist::vision::finder {
 
 /// Guesses, the likeliest first.
 struct Seeds {
@@ -14,4 +14,4 @@ struct Seeds {
 
 Seeds seeds_from(std::vector<Blob> blobs);
 
-} // namespace cubist::vision
+} // namespace cubist::vision::finder

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace cubist::vision {
+namespace cubist::vision::finder {
 
 /// 0 at `none`, 1 at `full`, a straight line between them, and level beyond.
 inline float ramp(float value, float none, float full) {
@@ -30,4 +30,4 @@ inline float sameness(Rgb a, Rgb b) {
     return ramp(apart / (level_of(a) + 10), 0.15F, 0.07F);
 }
 
-} // namespace cubist::vision
+} // namespace cubist::vision::finder

@@ -1,0 +1,60 @@
+#include "cubist/media/image_file.hpp"
+#include "cubist/os/whole_file.hpp"
+#include "sources.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fstream>
+
+namespace cubist::cli {
+
+DebugFolder::DebugFolder(const std::optional<std::string>& path) : path_(path) {
+    std::error_code failure;
+    if (path && !std::filesystem::create_directories(*path, failure) && failure) {
+        throw Error(ErrorCode::FileError,
+                    fmt::format("cannot make the folder {}: {}", *path, failure.message()));
+    }
+}
+
+void DebugFolder::save(const std::string& stem, const std::function<vision::Image()>& draw) const {
+    if (path_) {
+        os::replace_file(*path_ / fmt::format("{}{}", stem, ending), media::encode_png(draw()));
+    }
+}
+
+std::string start_of_file(const std::filesystem::path& path) {
+    std::error_code absent;
+    if (!std::filesystem::is_regular_file(path, absent)) {
+        return {};
+    }
+    std::array<char, 256> bytes{};
+    std::ifstream file(path, std::ios::binary);
+    file.read(bytes.data(), bytes.size());
+    return {bytes.data(), static_cast<std::size_t>(file.gcount())};
+}
+
+bool starts_like_video(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    // MP4 and QuickTime, Matroska and WebM, AVI, Ogg, Flash, Windows Media, MPEG, raw frames.
+    constexpr std::array<std::pair<std::size_t, std::string_view>, 11> marks{
+        {{4, "ftyp"},
+         {4, "moov"},
+         {4, "mdat"},
+         {4, "wide"},
+         {0, "\x1A\x45\xDF\xA3"},
+         {8, "AVI "},
+         {0, "OggS"},
+         {0, "FLV\1"},
+         {0, "\x30\x26\xB2\x75"},
+         {0, "\0\0\1\xBA"sv},
+         {0, "YUV4MPEG2"}}};
+    const auto has = [&](const std::pair<std::size_t, std::string_view>& mark) {
+        return bytes.substr(std::min(mark.first, bytes.size())).starts_with(mark.second);
+    };
+    const bool is_transport_stream = has({0, "G@"}) && has({188, "G"});
+    return !media::starts_like_image(bytes) &&
+           (is_transport_stream || std::any_of(marks.begin(), marks.end(), has));
+}
+
+} // namespace cubist::cli

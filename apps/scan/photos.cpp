@@ -1,0 +1,124 @@
+#include "cubist/media/image_file.hpp"
+#include "cubist/vision/face/expected_places.hpp"
+#include "quantities.hpp"
+#include "sources.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+#include <future>
+#include <thread>
+
+namespace cubist::cli {
+namespace {
+
+/// In the order of their names, where 9 comes before 10.
+std::vector<std::string> pictures_in(const std::string& folder) {
+    std::vector<std::string> files;
+    std::error_code failure;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, failure)) {
+        const std::string name = entry.path().filename();
+        if (!name.starts_with('.') && !name.ends_with(DebugFolder::ending) &&
+            media::starts_like_image(start_of_file(entry))) {
+            files.push_back(entry.path());
+        }
+    }
+    if (failure) {
+        throw Error(ErrorCode::FileError,
+                    fmt::format("cannot read the folder {}: {}", folder, failure.message()));
+    }
+    if (files.size() != 6) {
+        throw Error(ErrorCode::NoCubeFound, fmt::format("the folder {} holds {}, not six", folder,
+                                                        counted(files.size(), "picture")));
+    }
+    std::sort(files.begin(), files.end(),
+              [](auto& a, auto& b) { return ::strverscmp(a.c_str(), b.c_str()) < 0; });
+    return files;
+}
+
+/// Files named U, R, F, D, L and B are expected on those faces, and others in that order.
+std::array<vision::PhotoPlace, 6> expected_places(const std::vector<std::string>& files) {
+    std::string letters;
+    for (const std::string& file : files) {
+        const std::string stem = std::filesystem::path(file).stem();
+        letters += stem.size() == 1
+                       ? static_cast<char>(std::toupper(static_cast<unsigned char>(stem[0])))
+                       : '?';
+    }
+    const bool are_named = std::is_permutation(letters.begin(), letters.end(), "URFDLB");
+    std::array<vision::PhotoPlace, 6> places;
+    for (const Face face : all_faces) {
+        places[are_named ? letters.find(letter(face)) : index(face)] = {face};
+    }
+    return places;
+}
+
+void for_each_in_parallel(int count, const std::function<void(int)>& work) {
+    std::atomic<int> next = 0;
+    std::vector<std::future<void>> workers(
+        std::clamp<int>(std::thread::hardware_concurrency(), 1, count));
+    for (std::future<void>& worker : workers) {
+        worker = std::async(std::launch::async, [&] {
+            for (int i = next++; i < count; i = next++) {
+                work(i);
+            }
+        });
+    }
+    for (std::future<void>& worker : workers) {
+        worker.get();
+    }
+}
+
+} // namespace
+
+ScanResult scan_photo_files(const ScanRequest& request, const DebugFolder& debug) {
+    const std::vector<std::string> files =
+        request.files.size() == 1 ? pictures_in(request.files.front()) : request.files;
+    if (files.size() != 6) {
+        throw Error(ErrorCode::InvalidArgument,
+                    fmt::format("give one net or six photos, not {} files", files.size()));
+    }
+    ScanResult result{"photos", {}, std::vector<ScannedPhoto>(6)};
+    std::array<vision::Photo, 6> photos;
+    std::array<vision::Image, 6> kept;
+    for_each_in_parallel(6, [&](int i) {
+        try {
+            vision::Image image =
+                media::read_image(files[i], {.enough_side = vision::enough_photo_pixels});
+            result.photos[i] = {files[i], image.width(), image.height()};
+            photos[i] = vision::examine_photo(image);
+            kept[i] = debug.is_wanted() ? std::move(image) : vision::Image();
+        } catch (const Error& error) {
+            result.photos[i] = {.file = files[i], .failure = error};
+        }
+    });
+
+    vision::PhotoScan scanned =
+        vision::scan_photos_expecting(photos, request.size, expected_places(files));
+    result.scan = std::move(scanned.scan);
+    std::string problems;
+    std::optional<ErrorCode> code;
+    for (int i = 0; i < 6; ++i) {
+        ScannedPhoto& photo = result.photos[i];
+        photo.report = std::move(scanned.photos[i]);
+        const char* separator = problems.empty() ? "" : "; ";
+        if (photo.failure) {
+            code = code.value_or(photo.failure->code());
+            problems += fmt::format("{}photo {}: {}", separator, i + 1, photo.failure->what());
+            continue;
+        }
+        if (photo.report.problem != vision::PhotoProblem::None) {
+            problems += fmt::format("{}photo {} ({}) {}", separator, i + 1, photo.file,
+                                    photo.report.complaint);
+        }
+        debug.save(fmt::format("photo-{}", i + 1),
+                   [&] { return vision::draw_photo(std::move(kept[i]), photo.report); });
+    }
+    if (!problems.empty()) {
+        result.scan.error = Error(code.value_or(ErrorCode::NoCubeFound), problems);
+    }
+    return result;
+}
+
+} // namespace cubist::cli

@@ -1,0 +1,86 @@
+#include "report.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace cubist::cli {
+namespace {
+
+double rounded(double value) { return std::round(value * 10'000) / 10'000; }
+
+Json json_of(const std::optional<vision::PhotoPlace>& place) {
+    return place ? Json{{"face", std::string(1, letter(place->face))}, {"turns", place->turns}}
+                 : Json();
+}
+
+Json json_of(const vision::Candidate& candidate) {
+    Json fields{{"cube", in_face_letters(candidate.colours)}, {"colours", candidate.colours.str()}};
+    for (const auto& place : candidate.photos) {
+        fields["photos"].push_back(json_of(place));
+    }
+    return fields;
+}
+
+Json json_of(const ScannedPhoto& photo) {
+    const vision::PhotoReport& report = photo.report;
+    Json fields = Json::object();
+    if (!photo.file.empty()) {
+        fields["file"] = photo.file;
+    }
+    if (photo.failure) {
+        fields.update({{"problem", "unreadable"}, {"message", photo.failure->what()}});
+    } else if (report.problem != vision::PhotoProblem::None) {
+        fields.update({{"problem", name(report.problem)}, {"message", report.complaint}});
+    }
+    if (report.same_as) {
+        fields["same_as"] = *report.same_as;
+    }
+    if (report.face) {
+        fields.update({{"colours", report.colours}, {"doubtful", report.doubtful}});
+        for (const vision::Point corner : report.face->corners) {
+            fields["corners"].push_back(
+                {rounded(corner.x / photo.width), rounded(corner.y / photo.height)});
+        }
+    }
+    return fields;
+}
+
+} // namespace
+
+void report_as_json(const Console& console, const ScanResult& result) {
+    const vision::Scan& scan = result.scan;
+    Json fields = scan.error ? Json::parse(console.error_line(*scan.error))
+                             : Json{{"cube", in_face_letters(scan.result())},
+                                    {"colours", scan.result().str()}};
+    fields.update({{"status", name(scan.status)},
+                   {"source", result.source},
+                   {"size", scan.colours.size()},
+                   {"reading", scan.colours.str()},
+                   {"confidence", Json::array()},
+                   {"doubtful", scan.doubtful},
+                   {"margin", rounded(scan.margin)},
+                   {"palette", Json::object()},
+                   {"candidates", Json::array()}});
+    for (const float confidence : scan.confidence) {
+        fields["confidence"].push_back(rounded(confidence));
+    }
+    for (const auto& [letter, colour] : scan.palette) {
+        fields["palette"][std::string(1, letter)] =
+            fmt::format("#{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b);
+    }
+    for (const vision::Candidate& candidate : scan.candidates) {
+        fields["candidates"].push_back(json_of(candidate));
+    }
+    for (std::size_t i = 0; i < result.photos.size(); ++i) {
+        Json photo = json_of(result.photos[i]);
+        if (scan.status != vision::ScanStatus::Incomplete && scan.photos.at(i)) {
+            photo.update(json_of(scan.photos[i]));
+        }
+        fields["photos"].push_back(photo);
+    }
+    console.print(json_line(fields));
+}
+
+} // namespace cubist::cli

@@ -1,0 +1,132 @@
+#include "pictures.hpp"
+
+namespace cubist::testing {
+namespace {
+
+TEST_F(ScanProgram, PrintsTheFaceletsOfSixPhotosOfEitherSize) {
+    EXPECT_EQ(output_of(photo_files()), facelets_line());
+    cube = Cube(parse_algorithm("R U F2 R' U2 F R2 U' F'"), 2);
+    EXPECT_EQ(output_of(photo_files()), facelets_line());
+    EXPECT_THAT(run_here("$0 scan --size 3 .").err,
+                HasSubstr("photo 1 (./1.png) shows a 2x2 face, not a 3x3 one"));
+}
+
+TEST_F(ScanProgram, ReadsAFolderAndWritesAnnotatedPictures) {
+    photo_files();
+    write_file(folder / "notes.txt", "not a picture");
+    for (int run = 0; run < 2; ++run) {
+        EXPECT_EQ(output_of({"scan", folder.path(), "--debug", folder.path()}), facelets_line());
+    }
+    const vision::Image annotated = media::read_image(folder / "photo-3.annotated.png");
+    EXPECT_EQ(annotated.width(), scene.width);
+    EXPECT_NE(annotated, photo_of(Face::F));
+    std::filesystem::remove(folder / "2.png");
+    EXPECT_EQ(run_here("$0 scan .").err, "error: the folder . holds 5 pictures, not six\n");
+}
+
+TEST_F(ScanProgram, ReadsEveryFormat) {
+    photo_files();
+    const Process::Result result =
+        run_here("ffmpeg -loglevel error -i 1.png -i 2.png -i 3.png -i 4.png -i 5.png -map 0 a.jpg "
+                 "-map 1 b.webp -map 2 c.bmp "
+                 "-map 3 -pix_fmt pal8 d.png -map 4 -pix_fmt rgba64be e.png && heif-enc 6.png -o "
+                 "f.heic >/dev/null 2>&1 && "
+                 "$0 scan a.jpg b.webp c.bmp d.png e.png f.heic");
+    EXPECT_EQ(result.out, facelets_line()) << result.err;
+}
+
+TEST_F(ScanProgram, SaysInJsonWhereEachPhotoLies) {
+    Arguments arguments = photo_files();
+    save("2.png", turned(photo_of(Face::R), 1));
+    const nlohmann::json json = json_of(arguments);
+    EXPECT_EQ(json["status"], "sure");
+    EXPECT_EQ(json["cube"], cube.facelets().str());
+    EXPECT_EQ(json["colours"], in_colours(cube).str());
+    EXPECT_EQ(json["confidence"].size(), 54);
+    EXPECT_GT(json["margin"], 0);
+    EXPECT_EQ(json["photos"][1]["face"], "R");
+    EXPECT_EQ(json["photos"][1]["turns"], 3);
+    EXPECT_NEAR(json["photos"][0]["corners"][0][0], 0.3, 0.05);
+}
+
+TEST_F(ScanProgram, NamesThePhotosThatFailAndKeepsTheOthers) {
+    const Arguments arguments = photo_files("URFDUB");
+    save("2.png", vision::Image(160, 120, {12, 10, 10}));
+    save("3.png", paint_backdrop({.backdrop = Backdrop::Keyboard}));
+    const Process::Result result = run_here("$0 scan ?.png");
+    EXPECT_EQ(result.status, 1);
+    EXPECT_EQ(result.out, "");
+    EXPECT_THAT(result.err,
+                StartsWith("error: photo 2 (2.png) is too dark; photo 3 (3.png) shows no face of a "
+                           "cube; photo 5 (5.png) shows the same face as photo 1\nWhat was read"));
+
+    const nlohmann::json json = json_of(arguments);
+    EXPECT_EQ(json["error"]["code"], "no_cube_found");
+    EXPECT_FALSE(json.contains("cube") || json.contains("colours"));
+    EXPECT_EQ(json["photos"][1]["problem"], "too_dark");
+    EXPECT_EQ(json["photos"][2]["problem"], "no_face");
+    EXPECT_EQ(json["photos"][3]["colours"], in_colours(cube).str().substr(27, 9));
+    EXPECT_EQ(json["photos"][4]["same_as"], 0);
+}
+
+TEST_F(ScanProgram, KeepsTheOtherPhotosWhenAFileIsBroken) {
+    const Arguments arguments = photo_files();
+    write_file(folder / "4.png", read_file(folder / "4.png").substr(0, 500));
+    const nlohmann::json json = json_of(arguments);
+    EXPECT_EQ(json["error"]["code"], "bad_image");
+    EXPECT_THAT(json["error"]["message"].get<std::string>(), StartsWith("photo 4: "));
+    EXPECT_EQ(json["photos"][3]["problem"], "unreadable");
+    EXPECT_EQ(json["photos"][0]["colours"], in_colours(cube).str().substr(0, 9));
+    std::filesystem::remove(folder / "4.png");
+    EXPECT_EQ(run_cubist(arguments).status, 3);
+}
+
+TEST_F(ScanProgram, DoesNotPrintAnUnsureReading) {
+    scene.palette[4] = scene.palette[1];
+    const Arguments arguments = photo_files();
+    const Process::Result result = run_cubist(arguments);
+    EXPECT_EQ(result.status, 1);
+    EXPECT_EQ(result.out, "");
+    EXPECT_THAT(result.err, HasSubstr("with [ ] around the stickers to check"));
+    EXPECT_FALSE(json_of(arguments)["doubtful"].empty());
+}
+
+TEST_F(ScanProgram, ListsCandidatesWhenTheFacesFitInSeveralWays) {
+    cube = Cube(parse_algorithm("R2 U' F B' R2 F' B U' R2"));
+    Arguments arguments = photo_files("FUBLRD");
+    const Process::Result result = run_cubist(arguments);
+    EXPECT_EQ(result.status, 1);
+    EXPECT_EQ(result.out, "");
+    EXPECT_THAT(result.err, HasSubstr("take one with --choose N"));
+
+    const nlohmann::json candidates = json_of(arguments)["candidates"];
+    EXPECT_EQ(std::count_if(candidates.begin(), candidates.end(),
+                            [&](const nlohmann::json& candidate) {
+                                return same_in_any_grip(
+                                    Facelets(candidate["cube"].get<std::string>()),
+                                    cube.facelets());
+                            }),
+              1);
+    const std::string second = candidates.at(1)["cube"];
+    EXPECT_EQ(run_here("$0 scan . --choose 2").out, second + "\n");
+    EXPECT_EQ(run_here("$0 scan . --choose 999").status, 2);
+    EXPECT_THAT(run_here(R"(printf 'x\n2\n' | script -qec "'$0' scan ." /dev/null)").out,
+                HasSubstr(second));
+    // Names say which face each file is.
+    EXPECT_EQ(
+        run_here("i=0; for f in F U B L R D; do mv $((i += 1)).png $f.png; done; $0 scan *").out,
+        facelets_line());
+}
+
+TEST_F(ScanProgram, RefusesWrongUsage) {
+    for (const Arguments& arguments : {Arguments{"scan"},
+                                       photo_files("URF"),
+                                       {"scan", "a.png", "--camera", "0"},
+                                       {"scan", "a.png", "--size", "4"}}) {
+        EXPECT_EQ(run_cubist(arguments).status, 2);
+    }
+    EXPECT_THAT(output_of({"scan", "--help"}), HasSubstr("--camera"));
+}
+
+} // namespace
+} // namespace cubist::testing
