@@ -29,7 +29,8 @@ TEST_F(ScanProgram, ReadsEveryFormat) {
     const Process::Result result =
         run_here("ffmpeg -loglevel error -i 1.png -i 2.png -i 3.png -i 4.png -i 5.png -map 0 a.jpg "
                  "-map 1 b.webp -map 2 c.bmp "
-                 "-map 3 -pix_fmt pal8 d.png -map 4 -pix_fmt rgba64be e.png && heif-enc 6.png -o "
+                 "-filter_complex '[3]palettegen[p];[3][p]paletteuse[d]' -map '[d]' d.png -map 4 "
+                 "-pix_fmt rgba64be e.png && heif-enc 6.png -o "
                  "f.heic >/dev/null 2>&1 && "
                  "$0 scan a.jpg b.webp c.bmp d.png e.png f.heic");
     EXPECT_EQ(result.out, facelets_line()) << result.err;
@@ -92,7 +93,7 @@ TEST_F(ScanProgram, DoesNotPrintAnUnsureReading) {
 }
 
 TEST_F(ScanProgram, ListsCandidatesWhenTheFacesFitInSeveralWays) {
-    cube = Cube(parse_algorithm("R2 U' F B' R2 F' B U' R2"));
+    cube = Cube(parse_algorithm("R2 U2"));
     Arguments arguments = photo_files("FUBLRD");
     const Process::Result result = run_cubist(arguments);
     EXPECT_EQ(result.status, 1);
@@ -102,9 +103,8 @@ TEST_F(ScanProgram, ListsCandidatesWhenTheFacesFitInSeveralWays) {
     const nlohmann::json candidates = json_of(arguments)["candidates"];
     EXPECT_EQ(std::count_if(candidates.begin(), candidates.end(),
                             [&](const nlohmann::json& candidate) {
-                                return same_in_any_grip(
-                                    Facelets(candidate["cube"].get<std::string>()),
-                                    cube.facelets());
+                                return held_like(Facelets(candidate["colours"].get<std::string>()),
+                                                 in_colours(cube)) == in_colours(cube);
                             }),
               1);
     const std::string second = candidates.at(1)["cube"];

@@ -62,9 +62,8 @@ TEST_F(LiveCapture, CapturesAFaceOnceItHoldsSteady) {
 
 TEST_F(LiveCapture, GivesTheCubeAsFirstHeldIfTheAdviceIsFollowed) {
     // The faces of the nearly solved cubes fit together in several ways, and the last has twins.
-    for (const Facelets& cube :
-         {Facelets(held), in_colours(Cube(parse_algorithm("R2 U' F B' R2 F' B U' R2"))),
-          in_colours(Cube(parse_algorithm("R2 F2"), 2))}) {
+    for (const Facelets& cube : {Facelets(held), in_colours(Cube(parse_algorithm("R2 U2"))),
+                                 in_colours(Cube(parse_algorithm("R2 F2"), 2))}) {
         scanner = vision::LiveScanner();
         held = cube;
         follow_the_advice();
@@ -77,10 +76,12 @@ TEST_F(LiveCapture, IgnoresRepeatsAndTakesAnyOrder) {
     const Facelets cube = held;
     hold("");
     hold("x");
+    scene.gains = {0.9F, 0.75F, 0.55F};
     const vision::LiveView repeat = hold("x' z", 5);
     EXPECT_EQ(repeat.state, LiveState::Seen);
     EXPECT_EQ(repeat.slot, 0);
     EXPECT_EQ(repeat.advice, "Face 1 is already captured. Show another.");
+    scene.gains = {1, 1, 1};
     for (const char* rotation : {"z' y'", "y2", "y", "x'"}) {
         hold(rotation);
     }

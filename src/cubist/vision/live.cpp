@@ -3,6 +3,7 @@
 #include "cubist/cube/geometry.hpp"
 #include "cubist/vision/face/expected_places.hpp"
 #include "cubist/vision/face/homography.hpp"
+#include "cubist/vision/face/repeats.hpp"
 
 #include <fmt/core.h>
 
@@ -35,7 +36,7 @@ bool has_stayed(const FoundFace& first, const FoundFace& now) {
     return std::equal(first.centres.begin(), first.centres.end(), now.centres.begin(),
                       now.centres.end(),
                       [&](Point a, Point b) { return finder::norm(a - b) < limit; }) &&
-           face_difference(first.stickers, now.stickers) < 1;
+           finder::repeat_difference(first.stickers, now.stickers) < 1;
 }
 
 FaceSamples mean_of(const std::vector<FaceSamples>& frames) {
@@ -182,7 +183,7 @@ std::optional<int> LiveScanner::look_alike(const FoundFace& face) const {
     float least = 1;
     for (int slot = 0; slot < std::ssize(slots_); ++slot) {
         if (const auto& taken = slots_[slot]; taken && taken->size == face.size) {
-            const float difference = face_difference(taken->stickers, face.stickers);
+            const float difference = finder::repeat_difference(taken->stickers, face.stickers);
             // The last capture goes before its twin, as it is likelier to be still in view.
             if (difference < 1 && slot == last_slot_) {
                 return slot;

@@ -4,6 +4,7 @@
 #include "cubist/vision/colour/layout.hpp"
 #include "cubist/vision/drawing.hpp"
 #include "cubist/vision/face/expected_places.hpp"
+#include "cubist/vision/face/repeats.hpp"
 #include "cubist/vision/face/tones.hpp"
 
 #include <fmt/core.h>
@@ -118,7 +119,7 @@ void mark_repeats(std::vector<PhotoReport>& reports) {
         PhotoReport& report = reports[later];
         for (std::size_t i = 0; i < later && report.problem == PhotoProblem::None; ++i) {
             if (reports[i].problem == PhotoProblem::None &&
-                face_difference(reports[i].face->stickers, report.face->stickers) < 1) {
+                finder::repeat_difference(reports[i].face->stickers, report.face->stickers) < 1) {
                 report.problem = PhotoProblem::Repeated;
                 report.same_as = i;
                 report.complaint =
@@ -173,7 +174,7 @@ PhotoScan scan_photos_expecting(std::span<const Photo> photos, std::optional<int
         }
     }
     // Faces may look alike and yet make a cube, so likeness only explains a failure.
-    if (scan.status == ScanStatus::Incomplete || scan.status == ScanStatus::Illegal) {
+    if (!scan.is_sure() && scan.status != ScanStatus::Ambiguous) {
         mark_repeats(result.photos);
     }
     if (const std::string text = complaints(result.photos); !text.empty()) {

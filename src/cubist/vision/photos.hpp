@@ -9,10 +9,6 @@
 
 namespace cubist::vision {
 
-/// The finder uses no more detail than this many pixels along a picture's longer side, so a
-/// decoder may scale a photo down to it.
-inline constexpr int useful_photo_side = 1000;
-
 /// Enough along a photo's shorter side: a face a tenth as wide still has stickers of 18 pixels.
 inline constexpr int enough_photo_pixels = 540;
 

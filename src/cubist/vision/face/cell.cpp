@@ -127,7 +127,7 @@ std::optional<int> level_for(const Pyramid& pyramid, const Tile& tile) {
     const double side = tile.side() / pyramid.scale(0);
     if (is_within(pyramid.original(), tile.centre) && side > smallest_cell &&
         tile.frontality() > 0.2 && tile.side() < pyramid.original().width()) {
-        return std::clamp(std::ilogb(side / least_side), 0, pyramid.levels() - 1);
+        return pyramid.level_keeping(least_side, tile.side());
     }
     return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include "cubist/vision/face/pyramid.hpp"
 
 #include <array>
+#include <cmath>
 
 namespace cubist::vision::finder {
 namespace {
@@ -25,8 +26,10 @@ Image reduced(const Image& image, int factor) {
             for (int column = factor * x; column < factor * x + columns; ++column) {
                 std::transform(sum.begin(), sum.end(), &sums[4 * column], sum.begin(), std::plus());
             }
-            const auto mean = [&](int c) { return static_cast<std::uint8_t>(share * sum[c]); };
-            result(x, y) = {mean(0), mean(1), mean(2)};
+            const auto mean = [&](int c) {
+                return static_cast<std::uint8_t>(share * sum[c] + 0.499);
+            };
+            result(x, y) = {mean(0), mean(1), mean(2), mean(3)};
         }
     }
     return result;
@@ -57,6 +60,10 @@ Pyramid::Pyramid(const Image& image)
         reduced_.push_back(reduced(last(), 2));
     }
     brightness_ = brightness_of(level(std::max(0, levels() - 2)));
+}
+
+int Pyramid::level_keeping(double pixels, double length) const {
+    return std::clamp(std::ilogb(length / first_scale_ / pixels), 0, levels() - 1);
 }
 
 const Image& Pyramid::level(int number) const {

@@ -21,7 +21,9 @@ public:
     const Image& level(int number) const;
     /// The picture's pixels along one pixel of a level.
     int scale(int number) const { return first_scale_ << number; }
-    /// The level, 0..255, that all but the brightest hundredth of the picture stay below.
+    /// The coarsest level at which a length in the picture keeps that many pixels, else the first.
+    int level_keeping(double pixels, double length) const;
+    /// The value, 0..255, that all but the brightest hundredth of the picture stay below.
     int brightness() const { return brightness_; }
     /// Contrast is a difference over the level plus this, so that noise in shadows is not an edge.
     int shadow() const { return 8 + brightness_ / 5; }

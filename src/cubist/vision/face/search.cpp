@@ -9,12 +9,15 @@ using namespace finder;
 
 constexpr int smallest_picture = 16;
 /// The search starts at the first level whose longer side has this many pixels.
-constexpr int first_side = 110;
+constexpr int first_side = 70;
 
 /// The quality at which finer levels have nothing to add.
 constexpr float convincing = 0.75F;
 /// The part of a cell's side that lies on the sticker, even a round one.
 constexpr double sampled_part = 0.6;
+
+/// Along that part. Reading it from a level with no more detail averages noise and dither away.
+constexpr double sampled_pixels = 12;
 
 /// Four stickers come together by chance more often than nine do.
 float least_quality(int size) { return size == 3 ? 0.45F : 0.6F; }
@@ -104,9 +107,14 @@ std::optional<FoundFace> face_of(const Pyramid& pyramid, const Grid* grid) {
         std::rotate(turned.begin(), turned.begin() + 1, turned.end());
         face.corners = uprightness(turned) > uprightness(face.corners) ? turned : face.corners;
     }
+    const int level = pyramid.level_keeping(sampled_pixels, sampled_part * grid->cell.side());
     for (int i = 0; i < face.size * face.size; ++i) {
         face.centres.push_back(face.cell(i, 0)[0]);
-        face.stickers.push_back(sample_colour(pyramid.original(), face.cell(i, sampled_part)));
+        Quad region = face.cell(i, sampled_part);
+        for (Point& corner : region) {
+            corner = 1.0 / pyramid.scale(level) * corner;
+        }
+        face.stickers.push_back(sample_colour(pyramid.level(level), region));
     }
     return face;
 }
