@@ -15,3 +15,4 @@ target_link_libraries(cubist-bench
 add_dependencies(cubist-bench cubist)
 
 add_subdirectory(vision)
+add_subdirectory(render)

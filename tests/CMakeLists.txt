@@ -54,6 +54,7 @@ cubist_test(solve USES cubist::solve HAS_LARGE)
 cubist_test(batch USES cubist::batch)
 cubist_test(os USES cubist::os)
 cubist_test(media USES cubist::media)
+cubist_test(render USES cubist::render cubist::vision HAS_LARGE)
 cubist_test(vision USES test_pictures)
 
 include(firmware/Chip.cmake)
@@ -77,3 +78,8 @@ if(TARGET test_chip)
   cubist_program_test(four_arm cubist USES cubist::robot test_chip HAS_LARGE)
 endif()
 cubist_program_test(scan cubist-scan USES test_pictures)
+
+cubist_program_test(pictures cubist-render USES cubist::render_gl cubist::media cubist_glm)
+cubist_program_test(viewer cubist-view USES cubist::render cubist::media)
+# Mesa's drivers keep memory, and may be unloaded before a leak report could name them.
+set_tests_properties(pictures viewer PROPERTIES ENVIRONMENT LSAN_OPTIONS=detect_leaks=0)

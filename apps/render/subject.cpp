@@ -99,7 +99,8 @@ void add_subject(CLI::App& app, Subject& subject) {
     add_reading(app, subject.reading);
     app.get_option("--size")->transform([](const std::string& text) {
         if (text.find('x') != std::string::npos) {
-            throw CLI::ValidationError("this is the cube's layers; pixels go to --resolution");
+            throw CLI::ValidationError(
+                "a cube has 2 or 3 layers; a size in pixels goes to --resolution");
         }
         return text;
     });

@@ -84,7 +84,8 @@ void Session::change_speed(double factor) {
 
 void Session::advance(double seconds) {
     player_.advance(seconds);
-    if (const auto outcome = solver_.take()) {
+    // Playing would slow down a scramble that is still being made.
+    if (const auto outcome = player_.is_moving() ? std::nullopt : solver_.take()) {
         notice_ = outcome->problem;
         if (notice_.empty()) {
             add_section("Solution", outcome->moves);

@@ -1,0 +1,10 @@
+if(NOT TARGET cubist-render)
+  return()
+endif()
+
+add_executable(cubist-bench-render main.cpp)
+cubist_set_options(cubist-bench-render)
+target_include_directories(cubist-bench-render PRIVATE ..)
+target_compile_definitions(cubist-bench-render PRIVATE CUBIST_PROGRAM="$<TARGET_FILE:cubist>")
+target_link_libraries(cubist-bench-render PRIVATE cubist::render_gl test_support cubist_fmt)
+add_dependencies(cubist-bench-render cubist cubist-render)
