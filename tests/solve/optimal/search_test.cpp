@@ -44,6 +44,25 @@ TEST(Optimal, ListsWhatThePlainSearchLists) {
     }
 }
 
+// With sharp filters, a sweep relies on the one before for solutions with a dear run at the core.
+TEST(Optimal, LosesNoSolutionBetweenSweeps) {
+    for (const Metric metric : all_metrics) {
+        std::size_t bytes = 20'000;
+        while (!optimal::plan_filters(metric, bytes).back().is_sharp()) {
+            bytes *= 2;
+        }
+        const OptimalSolver solver(SharedStore::get(), MoveSet(metric),
+                                   build_table(optimal::table_recipe(metric, bytes)));
+        const StepSet steps = two_phase::phase1_steps(metric);
+        const int length = static_cast<int>(solver.resources().filters.size()) + 4;
+        Random random(8);
+        for (int i = 0; i < 100; ++i) {
+            const Cube cube = cube_of(random_walk(random, steps, length));
+            EXPECT_EQ(solver.solve(cube).length, solver.solve(cube, {.all = true}).length);
+        }
+    }
+}
+
 TEST(Optimal, ListsEverySolutionOfASymmetricPosition) {
     for (const Metric metric : {Metric::Htm, Metric::Axial}) {
         const OptimalSolver solver = tiny_solver(MoveSet(metric));

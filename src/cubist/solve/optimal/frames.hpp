@@ -68,6 +68,14 @@ public:
         return branches_[branch.first_frame][branch.first_cost];
     }
 
+    /// The same, less the claim that a cheapest run costs one more.
+    std::span<const Branch> cheap_after(const Branch& branch) const {
+        const std::span<const Branch> all = after(branch);
+        return branch.first_cost == 1 && !all.empty() && !all.back().has_run
+                   ? all.first(all.size() - 1)
+                   : all;
+    }
+
     /// The claim that a solution of `cube` starts and ends on these frames' axes.
     static Node root(const Cubies& cube, int first_frame, int last_frame, int core);
 

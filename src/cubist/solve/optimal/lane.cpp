@@ -142,6 +142,7 @@ template <class Simd> void Lane::postpone_grandchildren(const Node& node) {
     const std::uint32_t node_ticket = backlog_.remember(node);
     const std::span<const Branch> firsts = branching.of(node);
     const int last_frame = node.last_frame;
+    const bool only_new = sweep_->limits().only_new;
     const Spot* next = spots;
     const Spot* const last = spots + due.size();
     const auto fetch_next = [&] {
@@ -152,13 +153,13 @@ template <class Simd> void Lane::postpone_grandchildren(const Node& node) {
     for (std::size_t i = 0; i < firsts.size(); ++i) {
         const Cubies child = Simd::compose(node.cubies, firsts[i].cubies);
         std::uint32_t ticket = Backlog::ticket_after(node_ticket, i);
-        for (const Branch& second : branching.after(firsts[i])) {
+        for (const Branch& second :
+             only_new ? branching.cheap_after(firsts[i]) : branching.after(firsts[i])) {
             Leaf& leaf = leaves[count++];
-            const Cubies cubies = Simd::compose(child, second.cubies);
-            leaf.cubies = cubies;
+            leaf.cubies = Simd::compose(child, second.cubies);
+            leaf.effect = fingerprints.effect_for<Simd>(leaf.cubies);
             leaf.ticket = ticket++;
             leaf.skew = second.skews[last_frame];
-            leaf.effect = fingerprints.effect_for<Simd>(cubies);
         }
     }
     for (Leaf& leaf : std::span(leaves, count)) {
@@ -240,7 +241,8 @@ template <class Simd> void Lane::screen(Pile<Node>& suspects, const Filter& filt
     open_.set_end(kept);
     if (filter.is_sharp() && &filter == &resources_.filters.back()) {
         // These are nearly sure to lead to a solution, but its first run may cost more than was
-        // claimed. Looking for that one now can save most of the next sweep.
+        // claimed. Looking for that one now can save most of the next sweep, which then need not
+        // make the same lookups again with the dearer claim.
         const std::size_t first = open_.size() - survivors;
         for (std::size_t i = first; i < first + survivors; ++i) {
             if (Node dearer = open_[i]; dearer.first_cost < Branching::max_cost) {

@@ -105,7 +105,8 @@ private:
         const int filtered = static_cast<int>(resources_.filters.size());
         const SweepLimits limits{window_ == 0 ? depth_ : depth_ - 1,
                                  goal_.all && best() ? shortest() : shortest() - 1,
-                                 goal_.all ? -1 : lower_bound(), windows[window_]};
+                                 goal_.all ? -1 : lower_bound(), windows[window_],
+                                 !goal_.all && resources_.filters.back().is_sharp()};
         sweep_ = std::make_shared<Sweep>(cubies_of(cube()), metric_, resources_.branching,
                                          stabiliser_, limits, filtered + 1);
 

@@ -23,6 +23,8 @@ struct SweepLimits {
     /// One solution that is this short ends the sweep.
     int good_enough = -1;
     Window window;
+    /// Whether to leave out what the sweep before came across: see `Lane::screen`.
+    bool only_new = false;
 };
 
 bool sorts_before(const Algorithm& a, const Algorithm& b);
@@ -35,6 +37,8 @@ public:
     /// Tasks are left with a core of at least `task_core`, where the depth allows.
     Sweep(const Cubies& cube, Metric metric, const Branching& branching,
           const Stabiliser& stabiliser, const SweepLimits& limits, int task_core);
+
+    const SweepLimits& limits() const { return limits_; }
 
     /// Null if none is left. A caller joins the sweep with its first task, and must then `leave`.
     const Node* next_task(bool has_joined);
