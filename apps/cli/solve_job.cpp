@@ -83,6 +83,7 @@ std::unique_ptr<Solver> SolveJob::make(int size) const {
     }
     SolverSettings settings = command_.settings;
     settings.size = size;
+    settings.threads = command_.threads;
     try {
         UserCache cache(console_, settings.moves.metric(), command_.threads);
         std::unique_ptr<Solver> made = make_solver(method_.name, cache, settings);

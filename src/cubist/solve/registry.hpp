@@ -23,6 +23,8 @@ struct SolverSettings {
     std::optional<std::size_t> memory;
     /// Values for the method's own `options`, by name.
     std::map<std::string, std::string, std::less<>> options;
+    /// For checking a stored table; 0 for every core.
+    unsigned threads = 1;
 };
 
 /// A setting that one method has. The command line offers it as `--name VALUE`.

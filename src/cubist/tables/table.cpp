@@ -1,37 +1,33 @@
 #include "cubist/tables/table.hpp"
 
+#include "cubist/tables/parallel.hpp"
+
 #include <xxhash.h>
 
 #include <algorithm>
 #include <atomic>
-#include <mutex>
 
 namespace cubist {
 namespace {
 
-/// Each block's hash seeds the next, so a check can stop and resume between blocks.
-struct RunningChecksum {
-    static constexpr std::size_t block_size = 1 << 20;
+// The checksum is the sum of the blocks' hashes, so that threads can share the work.
+constexpr std::size_t block_size = 1 << 20;
 
-    std::size_t offset = 0;
-    std::uint64_t value = 0;
+std::size_t block_count(std::size_t size) { return size / block_size + 1; }
 
-    /// False once every byte is in.
-    bool add_block(std::span<const std::byte> bytes) {
-        const std::size_t size = std::min(block_size, bytes.size() - offset);
-        value = XXH3_64bits_withSeed(bytes.data() + offset, size, value);
-        offset += size;
-        return offset < bytes.size();
-    }
-};
+std::uint64_t block_hash(std::span<const std::byte> bytes, std::size_t block) {
+    const std::span<const std::byte> rest = bytes.subspan(block * block_size);
+    return XXH3_64bits_withSeed(rest.data(), std::min(block_size, rest.size()), block);
+}
 
 } // namespace
 
 struct Table::Check {
     std::atomic<Integrity> integrity = Integrity::Sound;
     std::uint64_t expected = 0;
-    std::mutex mutex;
-    RunningChecksum running;
+    std::atomic<std::size_t> blocks_begun = 0;
+    std::atomic<std::size_t> blocks_done = 0;
+    std::atomic<std::uint64_t> sum = 0;
 };
 
 Table::Table(std::shared_ptr<const std::byte> data, std::size_t size)
@@ -46,25 +42,35 @@ Table::Table(std::shared_ptr<const std::byte> data, std::size_t size, std::uint6
 Table::Integrity Table::integrity() const { return check_->integrity; }
 
 Table::Integrity Table::check_more() const {
-    if (integrity() == Integrity::Unchecked) {
-        const std::scoped_lock lock(check_->mutex);
-        if (integrity() == Integrity::Unchecked && !check_->running.add_block(bytes())) {
+    const std::size_t blocks = block_count(size_);
+    if (integrity() != Integrity::Unchecked || check_->blocks_begun >= blocks) {
+        return integrity();
+    }
+    if (const std::size_t block = check_->blocks_begun++; block < blocks) {
+        check_->sum += block_hash(bytes(), block);
+        if (++check_->blocks_done == blocks) {
             check_->integrity =
-                check_->running.value == check_->expected ? Integrity::Sound : Integrity::Damaged;
+                check_->sum == check_->expected ? Integrity::Sound : Integrity::Damaged;
         }
     }
     return integrity();
 }
 
-bool Table::is_sound() const {
-    while (check_more() == Integrity::Unchecked) {}
+bool Table::is_sound(unsigned threads) const {
+    if (integrity() == Integrity::Unchecked) {
+        parallel_for(thread_count(threads), thread_count(threads), [&](std::size_t /*thread*/) {
+            while (check_more() == Integrity::Unchecked) {}
+        });
+    }
     return integrity() == Integrity::Sound;
 }
 
 std::uint64_t checksum(std::span<const std::byte> bytes) {
-    RunningChecksum running;
-    while (running.add_block(bytes)) {}
-    return running.value;
+    std::uint64_t sum = 0;
+    for (std::size_t block = 0; block < block_count(bytes.size()); ++block) {
+        sum += block_hash(bytes, block);
+    }
+    return sum;
 }
 
 } // namespace cubist

@@ -37,8 +37,8 @@ public:
     Integrity integrity() const;
     /// Checks one more megabyte against the checksum.
     Integrity check_more() const;
-    /// Checks all that is left.
-    bool is_sound() const;
+    /// Checks all that is left. `threads` is 0 for every core.
+    bool is_sound(unsigned threads = 1) const;
 
 private:
     struct Check;

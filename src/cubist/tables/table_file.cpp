@@ -15,7 +15,7 @@ namespace cubist {
 namespace {
 
 constexpr std::array<char, 8> magic{'C', 'U', 'B', 'I', 'S', 'T', 'T', 'B'};
-constexpr std::uint32_t format_version = 1;
+constexpr std::uint32_t format_version = 2;
 
 struct Header {
     std::array<char, 8> magic{};

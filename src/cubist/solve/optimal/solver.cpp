@@ -64,7 +64,7 @@ OptimalSolver::Resources load(TableStore& store, const SolverSettings& settings)
     for (const TableRecipe& recipe : std::span(recipes).first(larger)) {
         if (const std::optional<Table> table = store.find(recipe)) {
             // A cleared bit would hide a solution, and so make a longer one look shortest.
-            if (table->is_sound()) {
+            if (table->is_sound(settings.threads)) {
                 return assemble(std::move(scout), settings.moves, *table, note);
             }
             note = fmt::format("the table {} is damaged, so a smaller one was used: {} replaces it",

@@ -16,6 +16,16 @@ constexpr std::uint64_t hurried_nodes = 30'000;
 /// Longer than any solution that a sweep finds.
 constexpr int any_length = 60;
 
+class Auditor final : public Search::Helper {
+public:
+    explicit Auditor(Table table) : table_(std::move(table)) {}
+
+    bool advance() override { return table_.check_more() == Table::Integrity::Unchecked; }
+
+private:
+    Table table_;
+};
+
 class TwoPhaseSearch final : public Search {
 public:
     TwoPhaseSearch(const TwoPhaseSolver::Resources& resources, const Cube& cube, const Goal& goal)
@@ -44,6 +54,9 @@ public:
     }
 
     std::unique_ptr<Helper> recruit() override {
+        if (is_auditing_) {
+            return std::make_unique<Auditor>(*resources_.large_block);
+        }
         const bool has_limit = goal_.max_length || goal_.keep_improving;
         return part_ == Part::Main && has_limit && has_tasks_ ? make_lane() : nullptr;
     }
@@ -154,6 +167,7 @@ private:
     /// Checks a little more of the large tables. If they are damaged, starts again without them.
     bool is_cleared() {
         const Table::Integrity integrity = resources_.large_block->check_more();
+        is_auditing_ = integrity == Table::Integrity::Unchecked;
         if (integrity == Table::Integrity::Damaged) {
             sweep_->abandon();
             begin_main();
@@ -214,6 +228,7 @@ private:
     Part part_ = Part::NearSolved;
     bool large_ = false;
     bool hurried_ = false;
+    bool is_auditing_ = false;
     /// Whether the first part has ruled out every solution within the reach.
     bool beyond_reach_ = false;
     std::shared_ptr<Sweep> sweep_;
