@@ -44,6 +44,37 @@ TEST(ImageFile, ReadsEachFormatAndRefusesItCutShort) {
     }
 }
 
+TEST(ImageFile, ReadsRunLengthsInABmp) {
+    const auto bmp = [](char bits, char compression, const std::string& rows) {
+        std::string bytes = "BM" + std::string(52, '\0');
+        for (const auto& [offset, value] : {std::pair<int, char>{10, 70},
+                                            {14, 40},
+                                            {18, 4},
+                                            {22, 2},
+                                            {26, 1},
+                                            {28, bits},
+                                            {30, compression}}) {
+            bytes[offset] = value;
+        }
+        for (const vision::Pixel colour : quarter_colours) {
+            bytes += {static_cast<char>(colour.b), static_cast<char>(colour.g),
+                      static_cast<char>(colour.r), 0};
+        }
+        return bytes + rows;
+    };
+    // The bottom row is runs, and the top one a skip and three pixels as they are.
+    const std::string bytes = bmp(8, 1,
+                                  "\2\2\2\3\0\0"
+                                  "\0\2\1\0\0\3\0\3\1\0\0\1"s);
+    EXPECT_EQ(quarters_of(decode_image(bytes)), "ROBW");
+    EXPECT_EQ(quarters_of(decode_image(bmp(4, 2,
+                                           "\2\x12\2\x03\0\0"
+                                           "\0\4\x30\x21\0\1"s))),
+              "ROBW");
+    EXPECT_THAT(error_of([&] { decode_image(bytes.substr(0, 80)); }).what(),
+                HasSubstr("cut short"));
+}
+
 TEST(ImageFile, ReadsGreyAsEqualChannels) {
     const ScratchDirectory scratch;
     convert(Image(16, 16, {90, 90, 90}), scratch / "a.png", {"-pix_fmt", "gray16be"});

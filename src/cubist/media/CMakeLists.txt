@@ -5,5 +5,5 @@ cubist_module(media
   USES vision os
   PUBLIC_HEADERS image_file.hpp
   SOURCES
-    frame_source.cpp image_file.cpp jpeg.cpp other_codecs.cpp png.cpp video_writer.cpp)
+    bmp_gif.cpp frame_source.cpp image_file.cpp jpeg.cpp png.cpp webp_heif.cpp video_writer.cpp)
 target_link_libraries(cubist_media PRIVATE PkgConfig::codecs)

@@ -117,8 +117,19 @@ vision::Image decode_jpeg(std::string_view bytes, const ReadOptions& options) {
         divisor *= 2;
     }
     vision::Image image((width + divisor - 1) / divisor, (height + divisor - 1) / divisor);
-    check(codec, tjDecompress2(codec.get(), raw(bytes), bytes.size(), raw(image), image.width(), 0,
-                               image.height(), TJPF_RGBA, TJFLAG_LIMITSCANS));
+    const bool is_for_print = colour_space == TJCS_CMYK || colour_space == TJCS_YCCK;
+    check(codec,
+          tjDecompress2(codec.get(), raw(bytes), bytes.size(), raw(image), image.width(), 0,
+                        image.height(), is_for_print ? TJPF_CMYK : TJPF_RGBA, TJFLAG_LIMITSCANS));
+    if (is_for_print) {
+        // Such files hold how much light each of the four inks lets through.
+        for (vision::Pixel& pixel : image.pixels()) {
+            const auto lit = [&](int ink) {
+                return static_cast<std::uint8_t>(ink * pixel.a / 255);
+            };
+            pixel = {lit(pixel.r), lit(pixel.g), lit(pixel.b)};
+        }
+    }
     return upright(std::move(image), orientation_in(outline.exif));
 }
 

@@ -1,0 +1,67 @@
+#include "cubist/media/codecs.hpp"
+
+#include <libheif/heif.h>
+#include <webp/decode.h>
+
+#include <algorithm>
+
+namespace cubist::media {
+namespace {
+
+void check(const heif_error& error) {
+    if (error.code != heif_error_Ok) {
+        throw error.subcode == heif_suberror_End_of_data ? cut_short("HEIC")
+                                                         : damaged("HEIC", error.message);
+    }
+}
+
+} // namespace
+
+vision::Image decode_webp(std::string_view bytes) {
+    if (static_cast<std::int64_t>(bytes.size()) < 8 + little_endian(bytes, 4, 4)) {
+        throw cut_short("WebP");
+    }
+    WebPBitstreamFeatures features{};
+    if (WebPGetFeatures(raw(bytes), bytes.size(), &features) != VP8_STATUS_OK) {
+        throw damaged("WebP", "its header is damaged");
+    }
+    if (features.has_animation != 0) {
+        throw damaged("WebP", "it is an animation");
+    }
+    vision::Image image(features.width, features.height);
+    if (WebPDecodeRGBAInto(raw(bytes), bytes.size(), raw(image), image.pixels().size_bytes(),
+                           4 * image.width()) == nullptr) {
+        throw damaged("WebP", "it is damaged");
+    }
+    return image;
+}
+
+vision::Image decode_heif(std::string_view bytes) {
+    const auto context = owned(heif_context_alloc(), heif_context_free);
+    check(heif_context_read_from_memory_without_copy(context.get(), bytes.data(), bytes.size(),
+                                                     nullptr));
+    heif_image_handle* primary = nullptr;
+    check(heif_context_get_primary_image_handle(context.get(), &primary));
+    const auto handle = owned(primary, heif_image_handle_release);
+    vision::check_image_size(std::max(heif_image_handle_get_width(primary), 0),
+                             std::max(heif_image_handle_get_height(primary), 0));
+
+    const auto options = owned(heif_decoding_options_alloc(), heif_decoding_options_free);
+    options->convert_hdr_to_8bit = 1;
+    heif_image* decoded = nullptr;
+    check(heif_decode_image(primary, &decoded, heif_colorspace_RGB, heif_chroma_interleaved_RGBA,
+                            options.get()));
+    const auto pixels = owned(decoded, heif_image_release);
+    int stride = 0;
+    const std::uint8_t* rows =
+        heif_image_get_plane_readonly(decoded, heif_channel_interleaved, &stride);
+    if (rows == nullptr) {
+        throw damaged("HEIC", "it has no pixels");
+    }
+    vision::Image image(heif_image_get_width(decoded, heif_channel_interleaved),
+                        heif_image_get_height(decoded, heif_channel_interleaved));
+    copy_rows(rows, stride, image);
+    return image;
+}
+
+} // namespace cubist::media
