@@ -2,9 +2,13 @@ add_library(cubist_fmt INTERFACE)
 add_library(cubist_xxhash INTERFACE)
 target_compile_definitions(cubist_xxhash INTERFACE XXH_INLINE_ALL)
 
-if(EMSCRIPTEN)
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+endif()
+
+if(CMAKE_CROSSCOMPILING)
   # Both libraries are header-only here, so the host's copies do. They are offered alone, since
-  # the host's other headers would shadow Emscripten's C library.
+  # the host's other headers would shadow the target's C library.
   find_path(CUBIST_FMT_DIR fmt/core.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   find_path(CUBIST_XXHASH_DIR xxhash.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   cubist_isolate_headers(fmt_headers ${CUBIST_FMT_DIR}/fmt fmt)
@@ -13,7 +17,6 @@ if(EMSCRIPTEN)
   target_compile_definitions(cubist_fmt INTERFACE FMT_HEADER_ONLY)
   target_include_directories(cubist_xxhash SYSTEM INTERFACE ${xxhash_headers})
 else()
-  find_package(Threads REQUIRED)
   find_package(fmt 9 REQUIRED)
   find_path(CUBIST_XXHASH_DIR xxhash.h REQUIRED)
   target_link_libraries(cubist_fmt INTERFACE fmt::fmt)

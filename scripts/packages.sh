@@ -25,6 +25,7 @@ test_packages=(
 lint_packages=(clang-format:clang-format clang-tidy:run-clang-tidy shellcheck:shellcheck)
 wasm_packages=(emscripten:emcmake)
 browser_packages=(chromium:chromium)
+arm_packages=(g++-aarch64-linux-gnu:aarch64-linux-gnu-g++ qemu-user:qemu-aarch64)
 
 is_debian() {
     grep -qsE '^ID(_LIKE)?=.*debian' /etc/os-release && command -v apt-get >/dev/null

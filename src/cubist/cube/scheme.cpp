@@ -55,15 +55,15 @@ bool repeats_a_colour(const Scheme& scheme) {
 }
 
 std::vector<Scheme> distinct_schemes(std::string_view colours) {
-    Scheme scheme{};
-    colours.copy(scheme.data(), scheme.size());
+    std::string scheme(colours);
+    scheme.resize(Scheme().size());
     std::sort(scheme.begin(), scheme.end());
     // Each can be held in one way with the first colour on U, and the first of the sides' on R.
     std::vector<Scheme> schemes;
     do {
         if (scheme[index(Face::R)] <
             std::min({scheme[index(Face::F)], scheme[index(Face::L)], scheme[index(Face::B)]})) {
-            schemes.push_back(scheme);
+            scheme.copy(schemes.emplace_back().data(), scheme.size());
         }
     } while (std::next_permutation(scheme.begin() + 1, scheme.end()));
     return schemes;

@@ -6,7 +6,7 @@ cubist_module(render USES cube
 target_link_libraries(cubist_render PRIVATE cubist_glm)
 
 # A browser turns SVG into pixels by itself.
-if(NOT EMSCRIPTEN)
+if(NOT CMAKE_CROSSCOMPILING)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
   target_sources(cubist_render PRIVATE font.cpp raster.cpp)
