@@ -43,9 +43,11 @@ ImFont* add_font(std::optional<std::string>& file, float size) {
     config.SizePixels = size;
     config.FontDataOwnedByAtlas = !file;
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    return file ? atlas.AddFontFromMemoryTTF(file->data(), static_cast<int>(file->size()), size,
-                                             &config)
-                : atlas.AddFontDefault(&config);
+    if (!file) {
+        return atlas.AddFontDefault(&config);
+    }
+    std::string& bytes = *file;
+    return atlas.AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), size, &config);
 }
 
 float cell_width(int count) {

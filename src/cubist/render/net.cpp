@@ -96,17 +96,20 @@ Path arrowhead(const Path& path, int step, float length) {
     return {barb(backwards - 0.65F), tip, barb(backwards + 0.65F)};
 }
 
-/// Dark with a white border, to show on any sticker. A half turn has two heads.
-void draw_arrow(Drawing& drawing, const Cells& cells, Move move, float unit) {
-    const Path shaft = move.layers() == Layers::Middle ? line_on_slice(cells, move)
-                                                       : arc_on_face(cells, move, 0.3F * unit);
-    const float head = 0.15F * unit;
+/// It has a white border, to show on any sticker, and two heads for a half turn. A `tight` one
+/// lies on the seams, so it cannot be dark.
+void draw_arrow(Drawing& drawing, const Cells& cells, Move move, bool tight) {
+    const float unit = cells.face();
+    const Path shaft = move.layers() == Layers::Middle
+                           ? line_on_slice(cells, move)
+                           : arc_on_face(cells, move, (tight ? 0.18F : 0.3F) * unit);
+    const float head = (tight ? 0.11F : 0.15F) * unit;
     std::vector<Path> paths{shaft, arrowhead(shaft, path_steps, head)};
     if (move.turns() == 2) {
         paths.push_back(arrowhead(shaft, path_steps / 2, head));
     }
     for (const auto& [width, colour] :
-         {std::pair{0.1F, Colour{255, 255, 255}}, {0.055F, plastic}}) {
+         {std::pair{0.1F, Colour{255, 255, 255}}, {0.055F, tight ? accent : plastic}}) {
         for (const Path& path : paths) {
             drawing.emplace_back(Line{path, width * unit, colour});
         }
@@ -150,8 +153,8 @@ void draw_net(Drawing& drawing, const Net& net, const Rectangle& place, const Lo
     }
     // A 2x2x2 has no middle layer to point along.
     if (net.move && !turning.empty()) {
-        // A smaller arrow passes between the letters.
-        draw_arrow(drawing, cells, *net.move, look.letters ? 0.56F * unit : unit);
+        // A tighter arc passes between the letters.
+        draw_arrow(drawing, cells, *net.move, look.letters);
     }
 }
 
