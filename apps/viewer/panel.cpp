@@ -91,7 +91,7 @@ bool move_button(const render::Player& player, std::size_t i, float width) {
 void show_keys(float column) {
     ImGui::Separator();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 1});
-    ImGui::TextDisabled("Drag to turn or orbit; scroll to zoom");
+    ImGui::TextDisabled("Drag: turn or orbit. Wheel: zoom");
     for (const auto& [keys, effect] : key_help) {
         ImGui::TextUnformatted(keys);
         ImGui::SameLine(column);
