@@ -23,6 +23,13 @@ void DebugFolder::save(const std::string& stem, const std::function<vision::Imag
     }
 }
 
+vision::Image unmirrored(vision::Image image, bool is_mirrored) {
+    for (int y = 0; is_mirrored && y < image.height(); ++y) {
+        std::reverse(&image(0, y), &image(0, y) + image.width());
+    }
+    return image;
+}
+
 std::string start_of_file(const std::filesystem::path& path) {
     std::error_code absent;
     if (!std::filesystem::is_regular_file(path, absent)) {

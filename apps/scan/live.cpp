@@ -17,8 +17,9 @@ constexpr int frame_side = 800;
 /// One guided scan: on a screen with keys if there is a terminal, and otherwise in lines of advice.
 class Session {
 public:
-    Session(const Console& console, std::optional<int> size, bool is_camera)
-        : console_(console), is_camera_(is_camera), scanner_({.size = size}) {}
+    Session(const Console& console, const ScanRequest& request, bool is_camera)
+        : console_(console), is_camera_(is_camera), is_mirrored_(request.is_mirrored),
+          scanner_({.size = request.size}) {}
 
     /// Until the cube is read, the frames end, or the user gives up.
     void run(Frames& frames) {
@@ -64,7 +65,7 @@ public:
 
 private:
     void feed(media::Frame frame) {
-        frame_ = std::move(frame.image);
+        frame_ = unmirrored(std::move(frame.image), is_mirrored_);
         view_ = scanner_.feed(frame_, frame.seconds);
         if (view_.state == LiveState::Captured) {
             follow_slots();
@@ -148,6 +149,7 @@ private:
 
     const Console& console_;
     bool is_camera_;
+    bool is_mirrored_;
     vision::LiveScanner scanner_;
     Preview preview_;
     vision::Image frame_;
@@ -176,12 +178,15 @@ ScanResult scan_live(const Console& console, const std::string& source, const Sc
                             : media::FrameStream::of_video(path, frame_side),
                   is_camera);
 
-    Session session(console, request.size, is_camera);
+    Session session(console, request, is_camera);
     std::optional<Error> failure;
     try {
         session.run(frames);
     } catch (const Error& error) {
         failure = error;
+    }
+    if (was_interrupted()) {
+        failure = Error(ErrorCode::Cancelled, "the scan was interrupted");
     }
     ScanResult result = session.result(debug);
     if (failure && !result.scan.is_sure()) {

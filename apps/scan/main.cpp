@@ -20,7 +20,7 @@ ScanResult scan_source(const Console& console, const ScanRequest& request) {
         return scan_photo_files(request, debug);
     }
     if (starts_like_video(start_of_file(first))) {
-        // A file whose name is a number is not that camera.
+        // As a whole path, a file named 0 is not that camera.
         return scan_live(console, std::filesystem::absolute(first), request, debug);
     }
     return scan_net_file(request, debug);

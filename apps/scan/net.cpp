@@ -8,7 +8,7 @@ namespace cubist::cli {
 
 ScanResult scan_net_file(const ScanRequest& request, const DebugFolder& debug) {
     const std::string& file = request.files.front();
-    const vision::Image image = media::read_image(file);
+    const vision::Image image = unmirrored(media::read_image(file), request.is_mirrored);
     vision::NetScan net = vision::scan_net(image);
     debug.save("net", [&] { return vision::draw_net_scan(image, net); });
     if (net.stickers.empty()) {

@@ -84,8 +84,9 @@ ScanResult scan_photo_files(const ScanRequest& request, const DebugFolder& debug
     std::array<vision::Image, 6> kept;
     for_each_in_parallel(6, [&](int i) {
         try {
-            vision::Image image =
-                media::read_image(files[i], {.enough_side = vision::enough_photo_pixels});
+            vision::Image image = unmirrored(
+                media::read_image(files[i], {.enough_side = vision::enough_photo_pixels}),
+                request.is_mirrored);
             result.photos[i] = {files[i], image.width(), image.height()};
             photos[i] = vision::examine_photo(image);
             kept[i] = debug.is_wanted() ? std::move(image) : vision::Image();

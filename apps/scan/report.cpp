@@ -2,6 +2,7 @@
 
 #include "cubist/cube/cube.hpp"
 #include "cubist/cube/net.hpp"
+#include "cubist/cube/scheme.hpp"
 #include "net_art.hpp"
 #include "quantities.hpp"
 
@@ -67,6 +68,14 @@ void note_candidates(const Console& console, const vision::Scan& scan) {
 
 std::string in_face_letters(const Facelets& colours) { return Cube(colours).facelets().str(); }
 
+bool looks_mirrored(const ScanResult& result) {
+    Scheme mirrored = colour_letters;
+    std::swap(mirrored[index(Face::R)], mirrored[index(Face::L)]);
+    const std::vector<Scheme> grips = grips_of(mirrored);
+    return result.scan.is_sure() && !result.photos.empty() &&
+           std::find(grips.begin(), grips.end(), scheme_of(result.scan.colours)) != grips.end();
+}
+
 void choose_candidate(ScanResult& result, int number) {
     vision::Scan& scan = result.scan;
     if (scan.candidates.empty() && (!scan.is_sure() || number == 1)) {
@@ -87,6 +96,10 @@ void choose_candidate(ScanResult& result, int number) {
 void report_as_text(const Console& console, const ScanResult& result) {
     const vision::Scan& scan = result.scan;
     if (!scan.error) {
+        if (looks_mirrored(result)) {
+            console.note("warning: these colours are the mirror image of the usual cube's. If the "
+                         "pictures are mirrored, as selfies often are, scan them with --mirrored.");
+        }
         if (console.style() == Console::Style::Terminal) {
             console.print(draw_net(scan.result(), console.has_colour()) + "\n");
         }

@@ -7,6 +7,9 @@ namespace cubist::cli {
 /// The facelets of a legal colouring, in face letters.
 std::string in_face_letters(const Facelets& colours);
 
+/// Whether a camera's sure reading has the mirror image of the usual colour scheme.
+bool looks_mirrored(const ScanResult& result);
+
 /// Makes a candidate, counted from 1, the scan's result. Throws `InvalidArgument`.
 void choose_candidate(ScanResult& result, int number);
 

@@ -63,6 +63,9 @@ void report_as_json(const Console& console, const ScanResult& result) {
                    {"margin", rounded(scan.margin)},
                    {"palette", Json::object()},
                    {"candidates", Json::array()}});
+    if (looks_mirrored(result)) {
+        fields["looks_mirrored"] = true;
+    }
     for (const float confidence : scan.confidence) {
         fields["confidence"].push_back(rounded(confidence));
     }

@@ -13,6 +13,8 @@ struct ScanRequest {
     std::optional<std::string> rig;
     std::optional<std::string> calibration;
     std::optional<int> size;
+    /// Whether the pictures show the cube as a mirror does.
+    bool is_mirrored = false;
     /// Of the candidates, from 1.
     std::optional<int> choice;
     std::optional<std::string> debug_folder;

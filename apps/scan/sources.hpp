@@ -54,6 +54,9 @@ ScanResult scan_rig_frames(const std::string& rig_name, const ScanRequest& reque
 ScanResult scan_live(const Console& console, const std::string& source, const ScanRequest& request,
                      const DebugFolder& debug);
 
+/// Flips a mirror image back, and leaves any other as it is.
+vision::Image unmirrored(vision::Image image, bool is_mirrored);
+
 /// The first bytes of a regular file, which tell its format. Empty for anything else, since looking
 /// at a pipe would use it up.
 std::string start_of_file(const std::filesystem::path& path);

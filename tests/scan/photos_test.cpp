@@ -118,6 +118,20 @@ TEST_F(ScanProgram, ListsCandidatesWhenTheFacesFitInSeveralWays) {
         facelets_line());
 }
 
+TEST_F(ScanProgram, WarnsOfMirroredPhotosAndFlipsThemBack) {
+    const Arguments arguments = photo_files();
+    for (const Face face : all_faces) {
+        vision::Image image = turned(photo_of(face), 2);
+        for (int y = 0; y < image.height() / 2; ++y) {
+            std::swap_ranges(&image(0, y), &image(0, y + 1), &image(0, image.height() - 1 - y));
+        }
+        write_file(arguments[index(face) + 1], media::encode_png(image));
+    }
+    EXPECT_THAT(run_cubist(arguments).err, HasSubstr("--mirrored"));
+    EXPECT_EQ(json_of(arguments)["looks_mirrored"], true);
+    EXPECT_EQ(output_of({"scan", "--mirrored", folder.path()}), facelets_line());
+}
+
 TEST_F(ScanProgram, RefusesWrongUsage) {
     for (const Arguments& arguments : {Arguments{"scan"},
                                        photo_files("URF"),

@@ -60,6 +60,7 @@ PhotoReport report_on(const Photo& photo, int size, int grey_faces) {
         complain(PhotoProblem::TooDark, "is too dark");
     } else if (is_grey(report.face) && grey_faces > 1) {
         // One such face may be the white one.
+        report.colours.assign(stickers.size(), Facelets::unknown);
         complain(PhotoProblem::NoColour, "is in black and white");
     }
     return report;
