@@ -68,6 +68,23 @@ TEST_F(ScanVideo, OnATerminalHasAPreviewAndLetsAFaceBeRetaken) {
     EXPECT_THAT(shown.substr(shown.rfind("\x1B[?1049l")), HasSubstr(cube.facelets().str()));
 }
 
+TEST_F(ScanVideo, StandsInForACameraThatNeverEnds) {
+    for (const char* moves : {"", "y", "y", "y", "x'", "x2"}) {
+        film(moves);
+    }
+    video();
+    // This ffmpeg opens no device. It plays the video for ever, so lost frames come again.
+    std::filesystem::create_directory(folder / "bin");
+    write_file(folder / "bin/ffmpeg", "#!/bin/sh\nexec $REAL -loglevel error -re -stream_loop -1 "
+                                      "-i cube.mp4 -r 15 -f image2pipe -c:v pam -pix_fmt rgba -\n");
+    const Process::Result result =
+        run_here("chmod +x bin/ffmpeg && export REAL=$(command -v ffmpeg) && PATH=$PWD/bin:$PATH "
+                 "$0 scan --json --camera /dev/null");
+    const nlohmann::json json = nlohmann::json::parse(result.out);
+    EXPECT_EQ(json["source"], "camera");
+    EXPECT_TRUE(same_in_any_grip(Facelets(json["cube"].get<std::string>()), cube.facelets()));
+}
+
 TEST_F(ScanVideo, FailsClearlyWithoutPictures) {
     write_file(folder / "broken.mp4", "....ftypisom and nothing more");
     const Process::Result broken = run_here("$0 scan broken.mp4");

@@ -234,6 +234,10 @@ PhotoScan LiveScanner::scan() const {
         result.scan.error =
             Error(ErrorCode::NoCubeFound, fmt::format("{} of the six faces {} captured", captured(),
                                                       captured() == 1 ? "was" : "were"));
+    } else if (result.scan.status == ScanStatus::Ambiguous) {
+        result.scan.error = Error(ErrorCode::AmbiguousScan,
+                                  "the faces fit together as several different cubes; choose one, "
+                                  "or scan again and turn the cube just as advised");
     }
     return result;
 }

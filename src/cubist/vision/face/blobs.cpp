@@ -10,6 +10,7 @@ namespace {
 
 /// In 256ths of the local brightness.
 constexpr std::array edge_strengths{6, 13, 28, 60};
+constexpr std::size_t fine_area = 200'000;
 constexpr int least_area = 20;
 constexpr int shortest_run = 2;
 /// Area over what a parallelogram with the same moments has. A disc has 1.05, a triangle 0.87.
@@ -186,7 +187,8 @@ std::vector<Blob> find_blobs(const Pyramid& pyramid, int level) {
     const double scale = pyramid.scale(level);
     const std::vector<std::uint8_t> edges = edge_map(image, pyramid.shadow());
     std::vector<Blob> blobs;
-    for (const int strength : edge_strengths) {
+    // In fine detail the faintest edges are mostly noise, and the slowest to trace.
+    for (const int strength : std::span(edge_strengths).subspan(edges.size() > fine_area ? 1 : 0)) {
         for (const auto& region :
              regions_of(flat_runs(edges, padded(image.width()), strength), edges.size() * 3 / 4)) {
             if (const std::optional<Tile> tile = tile_like(region)) {

@@ -9,6 +9,23 @@ namespace {
 /// The last level has at least this many pixels along its shorter side.
 constexpr int shortest_side = 24;
 
+/// Most of the work is by twos, which the compiler can do in vectors.
+Image halved(const Image& image) {
+    Image result(image.width() / 2, image.height() / 2);
+    const int width = result.width();
+    for (int y = 0; y < result.height(); ++y) {
+        const auto* upper = reinterpret_cast<const std::uint8_t*>(&image(0, 2 * y));
+        const auto* lower = reinterpret_cast<const std::uint8_t*>(&image(0, 2 * y + 1));
+        auto* means = reinterpret_cast<std::uint8_t*>(&result(0, y));
+        for (int x = 0; x < width; ++x) {
+            for (int i = 8 * x; i < 8 * x + 4; ++i) {
+                means[i - 4 * x] = (upper[i] + upper[i + 4] + lower[i] + lower[i + 4] + 2) / 4;
+            }
+        }
+    }
+    return result;
+}
+
 Image reduced(const Image& image, int factor) {
     Image result(std::max(1, image.width() / factor), std::max(1, image.height() / factor));
     const int columns = std::min(factor, image.width());
@@ -57,7 +74,7 @@ Pyramid::Pyramid(const Image& image)
     }
     const auto last = [&]() -> const Image& { return level(levels() - 1); };
     while (std::min(last().width(), last().height()) >= 2 * shortest_side) {
-        reduced_.push_back(reduced(last(), 2));
+        reduced_.push_back(halved(last()));
     }
     brightness_ = brightness_of(level(std::max(0, levels() - 2)));
 }

@@ -11,10 +11,8 @@ namespace {
 constexpr std::size_t most_blobs = 250;
 constexpr std::size_t most_cells = 20;
 constexpr std::size_t most_outlines = 3;
-/// A wall of tiles must not use up all the tries, so only so many may share a colour and a size,
-/// or a colour.
+/// A wall of tiles must not use up all the tries.
 constexpr int most_alike = 3;
-constexpr int most_of_a_colour = 6;
 /// A cell's side over its sticker's.
 constexpr double usual_spacing = 1.17;
 
@@ -61,16 +59,9 @@ std::optional<Point> step_to(const Blob& blob, const Blob& other) {
     return ratio > 0.7 && ratio < 1 / 0.7 ? std::optional(step) : std::nullopt;
 }
 
-bool adds_variety(const Blob& seed, const std::vector<Blob>& earlier) {
-    int alike = 0;
-    int of_its_colour = 0;
-    for (const Blob& other : earlier) {
-        if (sameness(to_rgb(seed.colour), to_rgb(other.colour)) > 0.5F) {
-            ++of_its_colour;
-            alike += std::abs(other.tile.side() / seed.tile.side() - 1) < 0.15 ? 1 : 0;
-        }
-    }
-    return alike < most_alike && of_its_colour < most_of_a_colour;
+bool are_alike(const Blob& a, const Blob& b) {
+    return std::abs(a.tile.side() / b.tile.side() - 1) < 0.15 &&
+           sameness(to_rgb(a.colour), to_rgb(b.colour)) > 0.5F;
 }
 
 } // namespace
@@ -98,11 +89,12 @@ Seeds seeds_from(std::vector<Blob> blobs) {
                            blob.colour}});
     }
     sort_best_first(ranked);
-    std::vector<Blob> chosen;
-    for (const auto& [rank, seed] : ranked) {
-        if (chosen.size() < most_cells && adds_variety(seed, chosen)) {
-            chosen.push_back(seed);
-            seeds.cells.push_back(seed.tile);
+    for (auto seed = ranked.begin(); seed != ranked.end() && seeds.cells.size() < most_cells;
+         ++seed) {
+        if (std::count_if(ranked.begin(), seed, [&](auto& earlier) {
+                return are_alike(earlier.second, seed->second);
+            }) < most_alike) {
+            seeds.cells.push_back(seed->second.tile);
         }
     }
     return seeds;
