@@ -16,3 +16,4 @@ add_dependencies(cubist-bench cubist)
 
 add_subdirectory(vision)
 add_subdirectory(render)
+add_subdirectory(robot)

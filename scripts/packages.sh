@@ -26,6 +26,10 @@ lint_packages=(clang-format:clang-format clang-tidy:run-clang-tidy shellcheck:sh
 wasm_packages=(emscripten:emcmake)
 browser_packages=(chromium:chromium)
 arm_packages=(g++-aarch64-linux-gnu:aarch64-linux-gnu-g++ qemu-user:qemu-aarch64)
+gpio_packages=(
+    qemu-system-x86:qemu-system-x86_64 busybox-static:busybox cpio:cpio make:make
+    linux-headers-amd64:linux/gpio.h linux-source-6.1:linux/gpio.h
+)
 
 is_debian() {
     grep -qsE '^ID(_LIKE)?=.*debian' /etc/os-release && command -v apt-get >/dev/null

@@ -1,0 +1,5 @@
+add_executable(cubist-bench-robot main.cpp six_motor.cpp)
+cubist_set_options(cubist-bench-robot)
+target_compile_options(cubist-bench-robot PRIVATE -O1)
+target_include_directories(cubist-bench-robot PRIVATE ..)
+target_link_libraries(cubist-bench-robot PRIVATE cubist::robot cubist_common test_support)
