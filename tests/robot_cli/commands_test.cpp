@@ -41,6 +41,19 @@ TEST_F(RobotProgram, ScansAndSolves) {
     EXPECT_EQ(user.run({"scan", "--simulate", mixed_cube}).out, cube.str() + "\n");
 }
 
+TEST_F(RobotProgram, WritesLabValuesAndScansWithThem) {
+    const std::string file = user.home / "labValues.txt";
+    ASSERT_EQ(user.run({"calibrate", "--simulate", "", "--calibration", file}).status, 0);
+    EXPECT_EQ(split(read_file(file), '\n').size(), 144);
+    const Arguments scan{"scan", "--simulate", mixed_cube, "--calibration", file, "--seed", "2"};
+    EXPECT_EQ(user.run(scan).out, cube.str() + "\n");
+
+    write_file(file, "0 0 0 1 2 3\n");
+    const Process::Result result = user.run(scan);
+    EXPECT_EQ(result.status, 3);
+    EXPECT_THAT(result.err, StartsWith("error: " + file + " is incomplete"));
+}
+
 TEST_F(RobotProgram, TracesThePublishedWiring) {
     for (const auto& [rig, wiring] :
          {std::pair("six-motor", first_wiring), {"six-motor-2025", wiring_of_2025}}) {

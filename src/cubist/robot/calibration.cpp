@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <limits>
 
 namespace cubist::robot {
 namespace {
@@ -49,6 +50,32 @@ void check_pair(const Calibration& calibration, std::size_t i, std::size_t j) {
                                         vision::colour_name(colour_letters[j])));
             }
         }
+    }
+}
+
+char nearest_colour(const References& references, Lab seen) {
+    const auto* nearest = std::ranges::min_element(references, {}, [&](std::optional<Lab> colour) {
+        return colour ? dot(*colour - seen, *colour - seen) : std::numeric_limits<float>::max();
+    });
+    return colour_letters[nearest - references.begin()];
+}
+
+/// A frame is spoilt if it is black, or if much of it disagrees with the others, as when a hand or
+/// the light moved. A stray reflection is not enough.
+void check_frame(const vision::PatchLayout& layout, const vision::KnownScan& scan,
+                 std::size_t frame) {
+    std::size_t misread = 0;
+    float brightest = 0;
+    for (std::size_t i = 0; const vision::Patch& patch : layout.patches) {
+        const Lab seen = vision::to_lab(scan.frames[frame][i++].colour);
+        const char expected = scan.colours[patch.facelets[frame].value_or(0)];
+        misread += nearest_colour(patch.references, seen) == expected ? 0 : 1;
+        brightest = std::max(brightest, seen.l);
+    }
+    if (brightest < least_contrast || 4 * misread > layout.patches.size()) {
+        throw Error(ErrorCode::UnsureScan,
+                    "a frame does not show what it should: check that the cube is solved and the "
+                    "light is steady; nothing was saved");
     }
 }
 
@@ -130,6 +157,11 @@ Calibration learn_calibration(const Optics& optics,
     for (std::size_t j = 0; j < colour_letters.size(); ++j) {
         for (std::size_t i = 0; i < j; ++i) {
             check_pair(calibration, i, j);
+        }
+    }
+    for (const vision::KnownScan& scan : scans) {
+        for (std::size_t frame = 0; frame < scan.frames.size(); ++frame) {
+            check_frame(layout, scan, frame);
         }
     }
     return calibration;

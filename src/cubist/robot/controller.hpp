@@ -42,7 +42,7 @@ struct Setup {
 /// Times are by the robot's clock, except that of the search.
 struct SolveReport {
     /// In the letters of the faces.
-    Facelets cube;
+    Facelets cube = Facelets(3);
     Plan plan;
     /// In a simulation, whether the cube really is solved. A real robot has finished its plan.
     bool solved = false;

@@ -26,7 +26,7 @@ struct Faults {
 
 struct SimulationSettings {
     /// Legal, in any colours.
-    Facelets cube;
+    Facelets cube = Facelets(3);
     Faults faults;
     /// As for `VirtualClock`.
     std::optional<double> pace;

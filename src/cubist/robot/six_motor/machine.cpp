@@ -35,10 +35,10 @@ public:
         std::vector<Algorithm> ways;
         Algorithm back;
         for (const Algorithm& pose : poses) {
-            ways.push_back(motor_moves(settings_, back + pose));
+            ways.push_back(replayed(back + pose));
             back = inverse(pose);
         }
-        back = motor_moves(settings_, back);
+        back = replayed(back);
 
         Algorithm completed;
         for (std::size_t i = 0; i < ways.size(); ++i) {
@@ -66,6 +66,14 @@ public:
     void cut_power() noexcept override { drive_.cut_power(); }
 
 private:
+    Algorithm replayed(const Algorithm& wanted) const {
+        Algorithm moves = motor_moves(settings_, wanted);
+        if (Facelets().after(moves) != Facelets().after(wanted)) {
+            throw Error(ErrorCode::Internal, "a scan's moves failed their replay");
+        }
+        return moves;
+    }
+
     void turn(const Algorithm& moves, Algorithm& completed, const MoveProgress& on_move = {}) {
         for (const Algorithm& group : simultaneous(settings_, moves)) {
             Stroke stroke;
