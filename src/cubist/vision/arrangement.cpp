@@ -34,14 +34,15 @@ Evidence evidence_of(int size, std::span<const FaceSamples> photos) {
     return {size, observations, false};
 }
 
-/// Colours by their looks alone. A few faces need not hold every colour, so their mean colour says
-/// nothing of the light; their brightest channel does.
-Explanation read_plainly(const Evidence& evidence) {
-    Explainer explainer(evidence);
+/// A few faces need not hold every colour, so their mean colour says nothing of the light; their
+/// brightest channel does.
+Costs first_costs(const Evidence& evidence) {
     Appearance start = first_impression(evidence);
     const double exposure = std::log((evidence.brightest + 1) / usual_palette[white_label].r);
-    start.lights.assign(evidence.lights, {exposure, 0, 0, 0});
-    return explainer.settle(colour_costs(evidence, start), cheapest_labels);
+    start.lights.assign(evidence.lights, {exposure, 0, 0, 0.1});
+    // Reflections wash out the colours of a face that is held up to a camera.
+    start.noise = {8 * 8, 0.25 * 0.25, 0.22 * 0.22, 0.12 * 0.12};
+    return colour_costs(evidence, start);
 }
 
 /// The photos that can be used, each on the face of its own number, and why the others cannot.
@@ -71,11 +72,11 @@ public:
     int size() const { return size_; }
     bool is_complete() const { return problems_.empty(); }
 
-    void drop_repeats() {
+    void drop_repeats(float below = 1) {
         for (std::size_t later = 1; later < photos_.size(); ++later) {
             for (std::size_t first = 0; first < later && !photos_[later].empty(); ++first) {
                 if (!photos_[first].empty() &&
-                    face_difference(photos_[first], photos_[later]) < 1) {
+                    face_difference(photos_[first], photos_[later]) < below) {
                     drop(later,
                          fmt::format("photos {} and {} show the same face", first + 1, later + 1));
                 }
@@ -94,7 +95,8 @@ public:
         if (evidence.looks.empty()) {
             return scan;
         }
-        const Explanation plain = read_plainly(evidence);
+        const Explanation plain =
+            Explainer(evidence).settle(first_costs(evidence), cheapest_labels);
         const std::vector<float> confidence = own_confidence(plain.costs, plain.labels);
         for (const Look& look : evidence.looks) {
             scan.colours[look.sticker] = colour_letters[plain.labels[look.sticker]];
@@ -195,6 +197,10 @@ Scan arrange_faces(std::span<const FaceSamples> photos) {
                     fmt::format("a cube has six faces, but there are {} photos", photos.size()));
     }
     Selection selection(photos);
+    // The faces of a 3x3x3 all differ, so a plain repeat needs no search to confirm it.
+    if (selection.size() == 3) {
+        selection.drop_repeats(0.1F);
+    }
     if (!selection.is_complete()) {
         // Two faces of a 2x2x2 can look alike, which only the whole cube could confirm.
         if (selection.size() == 3) {
@@ -213,7 +219,7 @@ std::string guess_colours(const FaceSamples& face) {
     std::string letters(face.size(), Facelets::unknown);
     if (!shows_nothing(face)) {
         const Evidence evidence = evidence_of(size_of(face), {&face, 1});
-        const Labels labels = read_plainly(evidence).labels;
+        const Labels labels = cheapest_labels(first_costs(evidence));
         for (const Look& look : evidence.looks) {
             letters[look.sticker] = colour_letters[labels[look.sticker]];
         }

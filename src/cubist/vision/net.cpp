@@ -2,7 +2,7 @@
 
 #include "cubist/vision/decoder.hpp"
 #include "cubist/vision/drawing.hpp"
-#include "cubist/vision/net/outline.hpp"
+#include "cubist/vision/net/sketch.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,67 +13,7 @@ namespace {
 /// The first look at a picture visits about this many pixels, and the last at most this many.
 constexpr double first_visits = 60'000;
 constexpr double most_visits = 4'000'000;
-constexpr std::size_t most_outlines = 4;
-
-Rect shrunk(const Rect& rect, double share) {
-    return {rect.x + rect.width * (1 - share) / 2, rect.y + rect.height * (1 - share) / 2,
-            rect.width * share, rect.height * share};
-}
-
-/// How much of a narrow strip down a face, `at` 0..1 of the way across, is not in the face's
-/// colour.
-double ink_at(const Image& image, const Rect& face, Pixel colour, double at) {
-    constexpr int lines = 16;
-    const auto left = static_cast<int>(face.x + (at - 0.06) * face.width);
-    const auto right = static_cast<int>(face.x + (at + 0.06) * face.width);
-    double ink = 0;
-    for (int line = 0; line < lines; ++line) {
-        const auto y = static_cast<int>(face.y + (line + 0.5) / lines * face.height);
-        for (int x = left; x <= right && image.contains(x, y); ++x) {
-            const Pixel pixel = image(x, y);
-            ink += std::abs(pixel.r - colour.r) + std::abs(pixel.g - colour.g) +
-                   std::abs(pixel.b - colour.b);
-        }
-    }
-    return ink / (lines * (right - left + 1));
-}
-
-/// Faces of one colour and without borders fit both sizes. Faint lines or letters tell them apart,
-/// since they repeat after a half or a third of a face. Without any, it is a 3x3x3.
-int size_by_marks(const Image& image, const Outline& outline) {
-    const int per_face = outline.size * outline.size;
-    double against_two = 0;
-    double against_three = 0;
-    for (int first = 0; first < 6 * per_face; first += per_face) {
-        const Rect& a = outline.stickers[first];
-        const Rect& b = outline.stickers[first + per_face - 1];
-        const Rect face{std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + a.width,
-                        std::abs(a.y - b.y) + a.height};
-        const Pixel colour = to_pixel(sample_colour(image, face).colour);
-        std::array<double, 6> ink{};
-        for (int sixth = 1; sixth < 6; ++sixth) {
-            ink[sixth] = ink_at(image, face, colour, sixth / 6.0);
-        }
-        against_two += std::abs(ink[1] - ink[4]) + std::abs(ink[2] - ink[5]);
-        against_three += std::abs(ink[1] - ink[3]) + std::abs(ink[3] - ink[5]);
-    }
-    return against_three > 2 * against_two + 12 ? 2 : 3;
-}
-
-NetScan read_outline(const Image& image, const Outline& outline) {
-    std::vector<Sample> samples;
-    for (const Rect& sticker : outline.stickers) {
-        Sample sample = sample_colour(image, shrunk(sticker, 0.75));
-        const Point centre = sticker.centre();
-        // A sticker that is left transparent is meant to show a white page.
-        if (sample.is_hidden() &&
-            image.contains(static_cast<int>(centre.x), static_cast<int>(centre.y))) {
-            sample = {to_rgb(white_ink)};
-        }
-        samples.push_back(sample);
-    }
-    return {decode(samples, {.drawn = true}), outline.stickers};
-}
+constexpr std::size_t most_decoded = 2;
 
 /// The order in which results are preferred.
 int merit(const NetScan& net) {
@@ -96,16 +36,12 @@ NetScan no_net() {
 }
 
 NetScan read_through(const Image& image, const Blob& seed, const BlobMap& map) {
-    std::vector<Outline> outlines = outlines_through(seed, map);
-    if (std::any_of(outlines.begin(), outlines.end(),
-                    [&](const Outline& o) { return o.size != outlines[0].size; })) {
-        const int size = size_by_marks(image, outlines[0]);
-        std::erase_if(outlines, [&](const Outline& outline) { return outline.size != size; });
-    }
+    const std::vector<Sketch> sketches = sketch_outlines(image, outlines_through(seed, map));
     NetScan best = no_net();
-    for (std::size_t i = 0; i < std::min(outlines.size(), most_outlines) && !best.scan.is_sure();
+    for (std::size_t i = 0; i < std::min(sketches.size(), most_decoded) && !best.scan.is_sure();
          ++i) {
-        if (NetScan net = read_outline(image, outlines[i]); merit(net) > merit(best)) {
+        NetScan net{decode(sketches[i].samples, {.drawn = true}), sketches[i].outline.stickers};
+        if (merit(net) > merit(best)) {
             best = std::move(net);
         }
     }
@@ -146,9 +82,7 @@ NetScan scan_net(const Image& image) {
             std::ceil(std::sqrt(static_cast<double>(image.pixels().size()) / visits)));
     };
     std::vector<NetScan> nets{no_net()};
-    const auto is_clear = [](const NetScan& net) {
-        return net.scan.is_sure() || net.scan.status == ScanStatus::Illegal;
-    };
+    const auto is_clear = [](const NetScan& net) { return net.scan.is_sure(); };
     for (int stride = stride_for(first_visits); stride > 0;) {
         const BlobMap map(image, stride);
         const auto earlier = std::ssize(nets);

@@ -71,16 +71,38 @@ Labels labels_of(const Facelets& colours, int size) {
     return labels;
 }
 
-Lab median_colour(std::vector<Rgb> colours) {
-    Rgb middle;
-    for (const auto channel : {&Rgb::r, &Rgb::g, &Rgb::b}) {
-        std::sort(colours.begin(), colours.end(),
-                  [&](const Rgb& a, const Rgb& b) { return a.*channel < b.*channel; });
-        middle.*channel =
-            (colours[colours.size() / 2].*channel + colours[(colours.size() - 1) / 2].*channel) / 2;
+/// What one patch has seen, with each scan's light taken out.
+class Lessons {
+public:
+    void add(int colour, Triple seen, const Light& light) {
+        colours_[colour].push_back(without_light(seen, light));
+        ++count_;
+        for (std::size_t part = 0; part < light.size(); ++part) {
+            mean_light_[part] += (light[part] - mean_light_[part]) / count_;
+        }
     }
-    return to_lab(middle);
-}
+
+    /// The median, in the patch's mean light.
+    std::optional<Lab> reference(int colour) const {
+        std::vector<Triple> all = colours_[colour];
+        if (all.empty()) {
+            return std::nullopt;
+        }
+        Triple middle;
+        for (const auto channel : {&Triple::r, &Triple::g, &Triple::b}) {
+            std::sort(all.begin(), all.end(),
+                      [&](const Triple& a, const Triple& b) { return a.*channel < b.*channel; });
+            middle.*channel =
+                (all[all.size() / 2].*channel + all[(all.size() - 1) / 2].*channel) / 2;
+        }
+        return to_lab(rgb_of(gain_of(mean_light_) * middle));
+    }
+
+private:
+    std::array<std::vector<Triple>, colour_count> colours_;
+    Light mean_light_{};
+    int count_ = 0;
+};
 
 } // namespace
 
@@ -105,21 +127,23 @@ Scan read_patches(const PatchLayout& layout, std::span<const FrameSamples> frame
 }
 
 PatchLayout learn_references(PatchLayout layout, std::span<const KnownScan> scans) {
-    std::vector<std::array<std::vector<Rgb>, colour_count>> seen(layout.patches.size());
+    for (Patch& patch : layout.patches) {
+        patch.references = {};
+    }
+    std::vector<Lessons> lessons(layout.patches.size());
     for (const KnownScan& scan : scans) {
         const Labels labels = labels_of(scan.colours, layout.size);
         const auto [observations, patches] = sightings(layout, scan.frames);
-        const Evidence checked(layout.size, observations, false);
-        for (std::size_t i = 0; i < observations.size(); ++i) {
-            seen[patches[i]][labels[checked.looks[i].sticker]].push_back(
-                observations[i].sample.colour);
+        const Evidence evidence(layout.size, observations, false);
+        const std::vector<Light> lights = calibrate(evidence, labels).appearance.lights;
+        for (std::size_t i = 0; i < evidence.looks.size(); ++i) {
+            const Look& look = evidence.looks[i];
+            lessons[patches[i]].add(labels[look.sticker], look.colour, lights[look.light]);
         }
     }
-    for (std::size_t i = 0; i < seen.size(); ++i) {
+    for (std::size_t i = 0; i < lessons.size(); ++i) {
         for (int colour = 0; colour < colour_count; ++colour) {
-            const std::vector<Rgb>& colours = seen[i][colour];
-            layout.patches[i].references[colour] =
-                colours.empty() ? std::nullopt : std::optional(median_colour(colours));
+            layout.patches[i].references[colour] = lessons[i].reference(colour);
         }
     }
     return layout;

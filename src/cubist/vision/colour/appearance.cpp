@@ -110,8 +110,10 @@ Evidence::Evidence(int cube_size, std::span<const Observation> observations, boo
         brightest = std::max({brightest, look.colour.r, look.colour.g, look.colour.b});
         ++look_counts[look.sticker];
     }
+    say.resize(stickers());
     for (Look& look : looks) {
         look.say = 1 / std::sqrt(look_counts[look.sticker]);
+        say[look.sticker] += look.say;
     }
     seen.assign(look_counts.begin(), look_counts.end());
     lights = static_cast<int>(light_numbers.size());
@@ -123,14 +125,34 @@ Triple gain_of(const Light& light) {
     return {std::exp(log.r), std::exp(log.g), std::exp(log.b)};
 }
 
+Triple without_light(Triple colour, const Light& light) {
+    return gain_of({-light[0], -light[1], -light[2], 0}) * colour;
+}
+
+Rgb rgb_of(Triple colour) {
+    const auto level = [](double value) {
+        return static_cast<float>(std::clamp(value, 0.0, 255.0));
+    };
+    return {level(colour.r), level(colour.g), level(colour.b)};
+}
+
 Comparison compare(const Evidence& evidence, const Appearance& appearance, const Look& look,
                    int colour) {
     const Light& light = appearance.lights[look.light];
-    const Triple gain = gain_of(light);
     const Triple paint = look.expected[colour] + appearance.drift[colour];
-    const Triple lit = gain * (paint + light[haze] * (full_reflection - paint));
-    const auto [predicted, slope] = respond(lit);
+    const Triple hazy = paint + light[haze] * (full_reflection - paint);
+    // Shade multiplies the colour and its noise alike, so the model is made linear at about the
+    // shade that this look seems to have.
+    const Triple unshaded = gain_of(light);
+    const double brighter =
+        (mean(look.colour) + 5) / (std::max(0.0, mean(respond(unshaded * hazy).value)) + 5);
+    const double log_shade = std::log(std::clamp(brighter, 0.3, 3.0)) * appearance.noise[1] /
+                             (appearance.noise[1] + 0.01);
+    const Triple gain = std::exp(log_shade) * unshaded;
+    const Triple lit = gain * hazy;
+    const auto [shaded, slope] = respond(lit);
     const Triple shade = slope * lit;
+    const Triple predicted = shaded - log_shade * shade;
     const Triple reflection = slope * gain * (full_reflection - paint);
 
     Comparison result;
@@ -138,7 +160,7 @@ Comparison compare(const Evidence& evidence, const Appearance& appearance, const
     result.by_drift = (1 - light[haze]) * (slope * gain);
     result.by_light = {shade * gain_axes[0], shade * gain_axes[1], shade * gain_axes[2],
                        reflection};
-    const std::array<Symmetric, 4> shapes{{{mean(gain) * mean(gain) * (slope * slope), {}},
+    const std::array<Symmetric, 4> shapes{{{mean(unshaded) * mean(unshaded) * (slope * slope), {}},
                                            Symmetric::outer(shade),
                                            Symmetric::outer(reflection),
                                            {shade * shade, {}}}};

@@ -19,6 +19,9 @@ inline constexpr Palette usual_palette{
 
 constexpr Triple triple(Rgb colour) { return {colour.r, colour.g, colour.b}; }
 
+/// Clipped to what a picture can hold.
+Rgb rgb_of(Triple colour);
+
 /// An observation that is not hidden.
 struct Look {
     int sticker = 0;
@@ -43,7 +46,8 @@ struct Evidence {
     int lights = 0;
     double brightest = 0; ///< Of any channel of any look.
     std::vector<Look> looks;
-    std::vector<bool> seen; ///< By sticker.
+    std::vector<bool> seen;  ///< By sticker.
+    std::vector<double> say; ///< By sticker: that of all its looks.
 };
 
 /// The logarithms of its exposure and of two tints, and the haze of reflections, 0..1.
@@ -62,6 +66,8 @@ struct Appearance {
 };
 
 Triple gain_of(const Light& light);
+/// The colour with the light's gain undone.
+Triple without_light(Triple colour, const Light& light);
 
 /// What a look should show if its sticker has some colour, and how far off it is.
 struct Comparison {

@@ -33,6 +33,16 @@ double drift_stretch(const Symmetric& precision, Triple drift) {
     return 1 + dot(drift, precision * drift) / drift_freedom;
 }
 
+/// The drift from the usual colour, or from its common substitute if that is nearer.
+Triple drift_from_nearest(const Evidence& evidence, int colour, Triple drift) {
+    constexpr std::array<Triple, 2> black_and_pink{{{30, 30, 30}, {235, 110, 165}}};
+    if (evidence.has_references || colour >= std::ssize(black_and_pink)) {
+        return drift;
+    }
+    const Triple other = drift + usual_palette[colour] - black_and_pink[colour];
+    return 4 * dot(other, other) < dot(drift, drift) ? other : drift;
+}
+
 /// A variance's new estimate, from squares that had `freedom` degrees of freedom.
 double estimated(double squares, double freedom, double usual) {
     return (squares + belief_weight * usual) / (std::max(freedom, 0.0) + belief_weight);
@@ -121,7 +131,7 @@ private:
     double add_palette() {
         double cost = 0;
         for (int colour = 0; colour < colour_count; ++colour) {
-            const Triple drift = appearance_.drift[colour];
+            const Triple drift = drift_from_nearest(evidence_, colour, appearance_.drift[colour]);
             const Symmetric precision = drift_precision(evidence_, colour);
             const double pull = (1 + 3 / drift_freedom) / drift_stretch(precision, drift);
             for (int i = 0; i < 3; ++i) {
@@ -131,7 +141,7 @@ private:
                     matrix_(3 * colour + i, 3 * colour + j) += dot(weighted, channels[j]);
                 }
             }
-            cost += drift_cost(evidence_, colour, drift);
+            cost += drift_cost(evidence_, colour, appearance_.drift[colour]);
         }
         return cost;
     }
@@ -262,8 +272,11 @@ Appearance first_impression(const Evidence& evidence) {
 }
 
 double drift_cost(const Evidence& evidence, int colour, Triple drift) {
+    constexpr double substitute_cost = 3;
+    const Triple nearest = drift_from_nearest(evidence, colour, drift);
     return (drift_freedom + 3) / 2 *
-           std::log(drift_stretch(drift_precision(evidence, colour), drift));
+               std::log(drift_stretch(drift_precision(evidence, colour), nearest)) +
+           (dot(nearest, nearest) < dot(drift, drift) ? substitute_cost : 0);
 }
 
 } // namespace cubist::vision

@@ -23,10 +23,6 @@ Appearance with_own_exposures(const Evidence& evidence, Appearance appearance) {
     return appearance;
 }
 
-Triple without_light(Triple colour, const Light& light) {
-    return gain_of({-light[0], -light[1], -light[2], 0}) * colour;
-}
-
 /// The letter for each of six colours, by the best assignment to the usual palette.
 Labels names_for(const Evidence& evidence, const Palette& colours) {
     Costs costs(colour_count);

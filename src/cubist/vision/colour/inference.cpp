@@ -8,9 +8,9 @@ namespace cubist::vision {
 namespace {
 
 /// Rivals this close under the best cube's calibration may draw level under their own.
-constexpr float rival_window = 25;
+constexpr float rival_window = 18;
 constexpr std::size_t most_refitted_rivals = 8;
-constexpr float layout_window = 18;
+constexpr float layout_window = 12;
 constexpr std::size_t most_layouts = 200;
 /// Clusters this much less likely than the best are not worth a search of all layouts.
 constexpr double cluster_window = 15;
@@ -26,7 +26,7 @@ public:
         for (const Explanation* start : clusters) {
             if (shuffled_ &&
                 start->calibration.surprise < clusters[0]->calibration.surprise + cluster_window) {
-                list_layouts(start->costs, impossible, layout_window);
+                list_layouts(start->costs, impossible, layout_window / 2);
             }
             climb(start->costs);
         }

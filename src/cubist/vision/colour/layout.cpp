@@ -39,6 +39,13 @@ ShownFaces shown_faces(PieceKind kind) {
     return shown;
 }
 
+inline int sticker_in(const Layout& layout, int size, int facelet) {
+    const int per_face = size * size;
+    const int face = facelet / per_face;
+    return layout.photos[face] * per_face +
+           cell_before_turns(size, facelet % per_face, layout.turns[face]);
+}
+
 std::vector<Layout> in_every_scheme(int size) {
     std::vector<Layout> layouts;
     ByFace scheme = in_order;
@@ -62,9 +69,8 @@ int cell_before_turns(int size, int cell, int turns) {
 }
 
 int Layout::sticker_on(int size, int facelet) const {
-    const int per_face = size * size;
-    const int face = facelet / per_face;
-    return photos[face] * per_face + cell_before_turns(size, facelet % per_face, turns[face]);
+    // This is hot, and dividing by a constant is cheap.
+    return size == 3 ? sticker_in(*this, 3, facelet) : sticker_in(*this, 2, facelet);
 }
 
 Facelets Layout::paint(int size, const Labels& labels) const {

@@ -121,6 +121,8 @@ std::vector<Reading> rival_readings(int size, const Costs& costs, std::span<cons
     CubeSearch search(size, Rules::Legal);
     std::vector<Reading> rivals;
     std::vector<Layout> in_reach(layouts.begin(), layouts.end());
+    constexpr float level_window = 6;
+    float nearest = impossible;
     float limit = impossible;
     for (std::size_t sticker = 0; sticker < costs.size(); ++sticker) {
         Costs without = costs;
@@ -134,7 +136,10 @@ std::vector<Reading> rival_readings(int size, const Costs& costs, std::span<cons
             continue;
         }
         rivals.push_back(*rival);
-        limit = std::max(best.cost + window, rival->cost);
+        nearest = std::min(nearest, rival->cost - best.cost);
+        // Once a rival is level, far ones change nothing, and they are dear to find.
+        limit =
+            best.cost + std::max(nearest < 2 ? std::min(window, level_window) : window, nearest);
         in_reach.clear();
         for (const Prospect& prospect : prospects_below(size, costs, layouts, limit)) {
             in_reach.push_back(*prospect.layout);

@@ -27,7 +27,7 @@ std::optional<Reading> cheapest_reading(int size, const Costs& costs,
 
 /// For each sticker, the cheapest legal reading that colours it otherwise than `best`, if that
 /// costs at most `window` more. They come once each, cheapest first, and the runner-up is among
-/// them whatever it costs.
+/// them whatever it costs. If that is about level with `best`, the window is narrowed.
 std::vector<Reading> rival_readings(int size, const Costs& costs, std::span<const Layout> layouts,
                                     const Reading& best, float window);
 

@@ -42,18 +42,19 @@ float take_out_least_costs(PieceTable& table) {
 void PieceSearch::expand(int parent, const PlacementCosts& costs, int sides, float limit) {
     const Node from = nodes_[parent];
     const unsigned every_piece = (1U << costs.size() / sides) - 1;
-    for (unsigned left = every_piece & ~from.used; left != 0; left &= left - 1) {
+    // Taking the second of the pieces that are left, or the fourth, and so on, changes the parity.
+    int parity = from.parity;
+    for (unsigned left = every_piece & ~from.used; left != 0; left &= left - 1, parity ^= 1) {
         const int piece = std::countr_zero(left);
         for (int orientation = 0; orientation < sides; ++orientation) {
             const float cost = from.cost + costs[piece * sides + orientation];
             if (cost >= limit) {
                 continue;
             }
-            const int inversions = std::popcount(static_cast<unsigned>(from.used) >> piece);
             const int total = from.orientation + orientation;
             const Node node{static_cast<std::uint16_t>(from.used | 1U << piece),
                             static_cast<std::uint8_t>(total < sides ? total : total - sides),
-                            static_cast<std::uint8_t>((from.parity + inversions) % 2),
+                            static_cast<std::uint8_t>(parity),
                             cost,
                             parent,
                             {piece, orientation}};

@@ -48,13 +48,15 @@ public:
         Scan scan = describe(findings_.best, confidence());
         scan.margin = static_cast<float>(findings_.margin);
         const std::string objection = why_unsure();
-        if (objection.empty() && findings_.margin >= sure_margin) {
+        // Rules that had much to correct may have been bent to noise, so more is asked of them.
+        const double needed = std::max(sure_margin, correction());
+        if (objection.empty() && findings_.margin >= needed) {
             scan.status = ScanStatus::Sure;
             return scan;
         }
         scan.candidates.push_back({scan.colours, {}});
         for (const Hypothesis& rival : findings_.rivals) {
-            if (rival.deficit < sure_margin && scan.candidates.size() < most_candidates) {
+            if (rival.deficit < needed && scan.candidates.size() < most_candidates) {
                 scan.candidates.push_back({rival.layout.paint(size_, rival.labels), {}});
             }
         }
@@ -77,9 +79,10 @@ public:
     }
 
 private:
-    /// What the best cube's colour costs a sticker, in the view that knows no rules.
+    /// What the best cube's colour costs a sticker for each look, in the view that knows no rules.
     float strain(int sticker) const {
-        return findings_.plain.costs[sticker][findings_.best.labels[sticker]];
+        return findings_.plain.costs[sticker][findings_.best.labels[sticker]] /
+               static_cast<float>(std::max(1.0, evidence_.say[sticker]));
     }
 
     /// On a photo, a centre may be under a logo and a white sticker under glare.
@@ -89,6 +92,12 @@ private:
         }
         return strain(sticker) > contradiction_cost && (size_ == 2 || sticker % 9 != 4) &&
                findings_.plain.labels[sticker] != white_label;
+    }
+
+    /// How much likelier the stickers' own colours are than the best cube's, for each look.
+    double correction() const {
+        return -findings_.plain_deficit /
+               *std::max_element(evidence_.say.begin(), evidence_.say.end());
     }
 
     bool has_contradiction() const {
@@ -125,7 +134,7 @@ private:
         if (findings_.assembly.deficit < -suspected_assembly) {
             return "a piece seems to be twisted, flipped or swapped";
         }
-        if (has_contradiction() || findings_.plain_deficit < -most_correction) {
+        if (has_contradiction() || correction() > most_correction) {
             return "the colours do not fit a real cube";
         }
         // Many misfits on one face are no accident: it is not where it was looked for.
@@ -213,10 +222,8 @@ Scan judge(const Evidence& evidence, const Findings& findings) {
 
 std::vector<Swatch> swatches(const Evidence& evidence, const Labels& labels) {
     std::vector<Swatch> palette;
-    for (const auto& [r, g, b] : mean_colours(evidence, labels)) {
-        palette.push_back(
-            {colour_letters[palette.size()],
-             to_pixel({static_cast<float>(r), static_cast<float>(g), static_cast<float>(b)})});
+    for (const Triple& colour : mean_colours(evidence, labels)) {
+        palette.push_back({colour_letters[palette.size()], to_pixel(rgb_of(colour))});
     }
     return palette;
 }

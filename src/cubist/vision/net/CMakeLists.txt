@@ -1,1 +1,1 @@
-target_sources(cubist_vision PRIVATE blobs.cpp folding.cpp lattice.cpp outline.cpp)
+target_sources(cubist_vision PRIVATE blobs.cpp folding.cpp lattice.cpp outline.cpp sketch.cpp)

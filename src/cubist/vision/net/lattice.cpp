@@ -1,6 +1,7 @@
 #include "cubist/vision/net/lattice.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace cubist::vision {
@@ -66,16 +67,22 @@ Lattice fitted(Lattice lattice, const std::vector<Bundle>& bundles) {
     return lattice;
 }
 
-Lattice with_best_gap(Lattice lattice, const std::vector<Bundle>& bundles) {
-    Lattice best = lattice;
+/// Adds the best lattice with little or no gap between faces, and the best with a wide one. A gap
+/// of a whole cell leaves every edge where no gap would, so the edges cannot choose between them.
+void add_best_gaps(Lattice lattice, const std::vector<Bundle>& bundles, std::vector<Lattice>& all) {
+    std::array best{lattice, lattice};
     // A gap below zero makes up for a pitch that was measured too long.
     for (int step = -3; step <= most_gap_steps; ++step) {
         lattice.period = (lattice.size + step * gap_step) * lattice.pitch;
-        if (const Lattice tried = fitted(lattice, bundles); tried.fit > best.fit) {
-            best = tried;
+        const Lattice tried = fitted(lattice, bundles);
+        Lattice& rival = best[step * gap_step < 0.65 ? 0 : 1];
+        rival = tried.fit > rival.fit ? tried : rival;
+    }
+    for (const Lattice& found : best) {
+        if (found.fit > 0.85 * std::max(best[0].fit, best[1].fit)) {
+            all.push_back(found);
         }
     }
-    return best;
 }
 
 } // namespace
@@ -95,8 +102,8 @@ std::vector<Lattice> fit_lattices(int size, Interval seed, std::optional<double>
     std::vector<Lattice> lattices;
     const auto try_stickers = [&](double width, double pitch, int in_seed) {
         for (int before = 0; before + in_seed <= size && pitch >= 3; ++before) {
-            lattices.push_back(with_best_gap(
-                {size, seed.start - before * pitch, width, pitch, size * pitch}, bundles));
+            add_best_gaps({size, seed.start - before * pitch, width, pitch, size * pitch}, bundles,
+                          lattices);
         }
     };
     if (spacing) {

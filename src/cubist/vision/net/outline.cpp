@@ -6,12 +6,14 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <tuple>
 
 namespace cubist::vision {
 namespace {
 
 constexpr std::size_t most_blobs = 1500;
 constexpr std::size_t most_seeds = 24;
+constexpr std::size_t most_outlines = 10;
 /// A terminal's cells may be this much higher than wide, or wider than high.
 constexpr double most_stretch = 2.7;
 
@@ -19,6 +21,15 @@ bool are_alike(double a, double b) { return std::abs(a - b) <= 0.15 * std::max(a
 
 bool are_alike(const Blob& a, const Blob& b) {
     return are_alike(a.box.width, b.box.width) && are_alike(a.box.height, b.box.height);
+}
+
+bool are_alike(const Outline& a, const Outline& b) {
+    const auto coincide = [](const Rect& one, const Rect& other) {
+        const Point offset = one.centre() - other.centre();
+        return std::abs(offset.x) < one.width / 4 && std::abs(offset.y) < one.height / 4;
+    };
+    return std::equal(a.stickers.begin(), a.stickers.end(), b.stickers.begin(), b.stickers.end(),
+                      coincide);
 }
 
 bool is_within(const Blob& seed, const Blob& other, double sides) {
@@ -132,7 +143,7 @@ public:
 
     Outline outline(const NetPlan& plan, const Panel& anchor) const {
         const int size = across_.size;
-        Outline outline{size, std::vector<Rect>(6 * size * size)};
+        Outline outline{size, std::vector<Rect>(6 * size * size), inside(plan, anchor).area};
         for (const Panel& panel : plan) {
             for (int cell = 0; cell < size * size; ++cell) {
                 outline.stickers[panel.facelet(size, cell / size, cell % size)] =
@@ -163,7 +174,7 @@ private:
 struct Finding {
     Outline outline;
     std::size_t plan = 0;
-    double area = 0;
+    double share = 0; ///< Of its cells, which blobs cover.
     double fit = 0;
 };
 
@@ -176,26 +187,32 @@ void try_plans(const Coverage& coverage, int size, double fit, std::vector<Findi
             // something larger, such as a 4x4x4.
             if (inside.cells > 3.3 * size * size && std::popcount(inside.hues) >= 3 &&
                 coverage.around(plans[i], anchor).cells < 0.4 * inside.cells) {
-                findings.push_back({coverage.outline(plans[i], anchor), i, inside.area, fit});
+                findings.push_back({coverage.outline(plans[i], anchor), i,
+                                    inside.cells / (6.0 * size * size), fit});
             }
         }
     }
 }
 
-std::vector<Outline> best_of(std::vector<Finding> findings) {
+double largest_area(const std::vector<Finding>& findings) {
     double most = 0;
     for (const Finding& finding : findings) {
-        most = std::max(most, finding.area);
+        most = std::max(most, finding.outline.area);
     }
-    std::erase_if(findings, [&](const Finding& finding) { return finding.area < 0.995 * most; });
+    return most;
+}
+
+std::vector<Outline> best_of(std::vector<Finding> findings) {
+    const double most = largest_area(findings);
+    std::erase_if(findings,
+                  [&](const Finding& finding) { return finding.outline.area < 0.995 * most; });
     std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
-        return a.plan != b.plan ? a.plan < b.plan : a.fit > b.fit;
+        return std::tie(b.share, a.plan, b.fit) < std::tie(a.share, b.plan, a.fit);
     });
     std::vector<Outline> outlines;
-    for (std::size_t i = 0; i < findings.size(); ++i) {
+    for (std::size_t i = 0; i < findings.size() && outlines.size() < most_outlines; ++i) {
         const auto repeats = [&](const Finding& earlier) {
-            return earlier.plan == findings[i].plan &&
-                   earlier.outline.size == findings[i].outline.size;
+            return are_alike(earlier.outline, findings[i].outline);
         };
         if (std::none_of(findings.begin(), findings.begin() + static_cast<std::ptrdiff_t>(i),
                          repeats)) {
@@ -262,7 +279,7 @@ std::vector<Outline> outlines_through(const Blob& seed, const BlobMap& map) {
                 fit_lattices(size, extent(seed.box, down), spacing, intervals);
         }
     }
-    std::vector<Finding> findings;
+    std::array<std::vector<Finding>, 2> by_size;
     for (const auto& [all_across, all_down] : lattices) {
         for (const Lattice& across : all_across) {
             for (const Lattice& down : all_down) {
@@ -273,11 +290,20 @@ std::vector<Outline> outlines_through(const Blob& seed, const BlobMap& map) {
                 for (const Blob& blob : nearby) {
                     coverage.add(blob, map);
                 }
-                try_plans(coverage, across.size, across.fit + down.fit, findings);
+                try_plans(coverage, across.size, across.fit + down.fit, by_size[across.size - 2]);
             }
         }
     }
-    return best_of(std::move(findings));
+    // Faces of one colour fit both sizes about as well, and their marks must decide.
+    const double most = std::max(largest_area(by_size[0]), largest_area(by_size[1]));
+    std::vector<Outline> outlines;
+    for (const std::vector<Finding>& findings : by_size) {
+        if (largest_area(findings) > 0.9 * most) {
+            const std::vector<Outline> best = best_of(findings);
+            outlines.insert(outlines.end(), best.begin(), best.end());
+        }
+    }
+    return outlines;
 }
 
 } // namespace cubist::vision

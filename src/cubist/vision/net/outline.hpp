@@ -9,6 +9,7 @@ namespace cubist::vision {
 struct Outline {
     int size = 3;
     std::vector<Rect> stickers; ///< By facelet.
+    double area = 0;            ///< Of the blobs that it explains.
 };
 
 /// A few blobs that have others of their size and of several colours around them, the best first.

@@ -1,0 +1,162 @@
+#include "cubist/vision/net/sketch.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace cubist::vision {
+namespace {
+
+/// In levels: how far a sticker may be from the others of its colour.
+constexpr float colour_reach = 60;
+constexpr double most_misfit = 0.17;
+
+Rect shrunk(const Rect& rect, double share) {
+    return {rect.x + rect.width * (1 - share) / 2, rect.y + rect.height * (1 - share) / 2,
+            rect.width * share, rect.height * share};
+}
+
+/// How much of a narrow strip down a face, `at` 0..1 of the way across, is not in the face's
+/// colour.
+double ink_at(const Image& image, const Rect& face, Pixel colour, double at) {
+    constexpr int lines = 16;
+    const auto left = static_cast<int>(face.x + (at - 0.06) * face.width);
+    const auto right = static_cast<int>(face.x + (at + 0.06) * face.width);
+    double ink = 0;
+    for (int line = 0; line < lines; ++line) {
+        const auto y = static_cast<int>(face.y + (line + 0.5) / lines * face.height);
+        for (int x = left; x <= right && image.contains(x, y); ++x) {
+            const Pixel pixel = image(x, y);
+            ink += std::abs(pixel.r - colour.r) + std::abs(pixel.g - colour.g) +
+                   std::abs(pixel.b - colour.b);
+        }
+    }
+    return ink / (lines * (right - left + 1));
+}
+
+/// Faces of one colour and without borders fit both sizes. Faint lines or letters tell them apart,
+/// since they repeat after a half or a third of a face. Without any, it is a 3x3x3.
+int size_by_marks(const Image& image, const Outline& outline) {
+    const int per_face = outline.size * outline.size;
+    double against_two = 0;
+    double against_three = 0;
+    for (int first = 0; first < 6 * per_face; first += per_face) {
+        const Rect& a = outline.stickers[first];
+        const Rect& b = outline.stickers[first + per_face - 1];
+        const Rect face{std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + a.width,
+                        std::abs(a.y - b.y) + a.height};
+        const Pixel colour = to_pixel(sample_colour(image, face).colour);
+        std::array<double, 6> ink{};
+        for (int sixth = 1; sixth < 6; ++sixth) {
+            ink[sixth] = ink_at(image, face, colour, sixth / 6.0);
+        }
+        against_two += std::abs(ink[1] - ink[4]) + std::abs(ink[2] - ink[5]);
+        against_three += std::abs(ink[1] - ink[3]) + std::abs(ink[3] - ink[5]);
+    }
+    return against_three > 2 * against_two + 12 ? 2 : 3;
+}
+
+float distance(Rgb a, Rgb b) {
+    return std::sqrt((a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) +
+                     (a.b - b.b) * (a.b - b.b));
+}
+
+/// Six times, it takes out a face's worth of the commonest colour.
+double misfit_of(const std::vector<Sample>& samples) {
+    std::vector<Rgb> left;
+    for (const Sample& sample : samples) {
+        if (!sample.is_hidden()) {
+            left.push_back(sample.colour);
+        }
+    }
+    std::size_t taken = 0;
+    for (int colour = 0; colour < 6 && !left.empty(); ++colour) {
+        std::vector<float> crowding(left.size());
+        for (std::size_t i = 0; i < left.size(); ++i) {
+            for (const Rgb other : left) {
+                crowding[i] += std::max(0.0F, colour_reach - distance(left[i], other));
+            }
+        }
+        const Rgb centre =
+            left[std::max_element(crowding.begin(), crowding.end()) - crowding.begin()];
+        std::sort(left.begin(), left.end(),
+                  [&](Rgb a, Rgb b) { return distance(a, centre) > distance(b, centre); });
+        for (std::size_t n = 0; n < samples.size() / 6 && !left.empty() &&
+                                distance(left.back(), centre) < colour_reach;
+             ++n) {
+            left.pop_back();
+            ++taken;
+        }
+        // More of the very same colour is no second colour.
+        std::erase_if(left, [&](Rgb other) { return distance(other, centre) < colour_reach / 4; });
+    }
+    return 1 - static_cast<double>(taken) / static_cast<double>(samples.size());
+}
+
+bool looks_solved(const Sketch& sketch) {
+    const std::size_t per_face = sketch.samples.size() / 6;
+    for (std::size_t i = 0; i < sketch.samples.size(); ++i) {
+        if (distance(sketch.samples[i].colour, sketch.samples[i - i % per_face].colour) >
+            colour_reach) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int likelier_size(const Image& image, const Sketch& best, const Sketch& other) {
+    if (other.misfit > 0.05) {
+        return best.outline.size;
+    }
+    // The wrong size can pass over a few odd stickers or misplace them, but not invent them.
+    if (looks_solved(best) != looks_solved(other)) {
+        return (looks_solved(best) ? other : best).outline.size;
+    }
+    if (looks_solved(best)) {
+        return size_by_marks(image, best.outline);
+    }
+    const bool is_two = best.outline.size == 2;
+    return (is_two ? best : other).outline.area > (is_two ? other : best).outline.area ? 2 : 3;
+}
+
+Sample sample_sticker(const Image& image, const Rect& sticker) {
+    const Sample sample = sample_colour(image, shrunk(sticker, 0.75));
+    const Point centre = sticker.centre();
+    // A sticker that is left transparent is meant to show a white page.
+    const bool is_transparent = sample.is_hidden() && image.contains(static_cast<int>(centre.x),
+                                                                     static_cast<int>(centre.y));
+    return is_transparent ? Sample{{255, 255, 255}} : sample;
+}
+
+} // namespace
+
+std::vector<Sketch> sketch_outlines(const Image& image, const std::vector<Outline>& outlines) {
+    std::vector<Sketch> sketches;
+    for (const Outline& outline : outlines) {
+        const auto is_perfect = [&](const Sketch& sketch) {
+            return sketch.outline.size == outline.size && sketch.misfit == 0;
+        };
+        if (std::any_of(sketches.begin(), sketches.end(), is_perfect)) {
+            continue;
+        }
+        Sketch sketch{outline, {}};
+        for (const Rect& sticker : outline.stickers) {
+            sketch.samples.push_back(sample_sticker(image, sticker));
+        }
+        sketch.misfit = misfit_of(sketch.samples);
+        if (sketch.misfit <= most_misfit) {
+            sketches.push_back(std::move(sketch));
+        }
+    }
+    std::stable_sort(sketches.begin(), sketches.end(),
+                     [](const Sketch& a, const Sketch& b) { return a.misfit < b.misfit; });
+    const auto other = std::find_if(sketches.begin(), sketches.end(), [&](const Sketch& sketch) {
+        return sketch.outline.size != sketches[0].outline.size;
+    });
+    if (other != sketches.end()) {
+        const int size = likelier_size(image, sketches[0], *other);
+        std::erase_if(sketches, [&](const Sketch& sketch) { return sketch.outline.size != size; });
+    }
+    return sketches;
+}
+
+} // namespace cubist::vision

@@ -1,0 +1,20 @@
+#pragma once
+
+// A quick look at an outline's colours, to choose the few that are worth decoding.
+
+#include "cubist/vision/net/outline.hpp"
+#include "cubist/vision/sample.hpp"
+
+namespace cubist::vision {
+
+struct Sketch {
+    Outline outline;
+    std::vector<Sample> samples;
+    /// The share of the stickers that are left over from six colours of equal count.
+    double misfit = 0;
+};
+
+/// The outlines that could be a net, all of one size, the least misfit first.
+std::vector<Sketch> sketch_outlines(const Image& image, const std::vector<Outline>& outlines);
+
+} // namespace cubist::vision

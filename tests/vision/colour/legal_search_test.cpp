@@ -1,0 +1,98 @@
+#include "cubist/vision/colour/legal_search.hpp"
+
+#include "cubist/cube/inspection.hpp"
+#include "support/checks.hpp"
+#include "support/distortions.hpp"
+
+namespace cubist::vision {
+namespace {
+
+Costs random_costs(Random& random, int count) {
+    Costs costs(count);
+    for (ColourCosts& sticker : costs) {
+        for (float& cost : sticker) {
+            cost = static_cast<float>(testing::uniform(random, 0, 5));
+        }
+    }
+    return costs;
+}
+
+TEST(LegalSearch, AgreesWithTryingEveryCubeThatIsLeft) {
+    Random random(1);
+    const std::vector<Layout> layouts = upright_layouts(3, "WRGYOB");
+    for (int round = 0; round < 5; ++round) {
+        // Only the four corners and four edges of U are free.
+        Costs costs = random_costs(random, 54);
+        for (int i = 9; i < 54; ++i) {
+            for (int colour = 0; colour < colour_count && sticker_at(3, i).piece.y != 1; ++colour) {
+                costs[i][colour] = colour == i / 9 ? 0 : impossible;
+            }
+        }
+        // By kind and parity, the costs of all fillings with no twist or flip left over.
+        std::array<std::array<std::vector<float>, 2>, 2> sums;
+        for (const PieceKind kind : all_piece_kinds) {
+            const int sides = slots(kind)[0].sides;
+            std::array pieces{0, 1, 2, 3};
+            do {
+                for (int code = 0; code < sides * sides * sides * sides; ++code) {
+                    Cubies cubies;
+                    float sum = 0;
+                    for (int slot = 0, rest = code; slot < 4; ++slot, rest /= sides) {
+                        cubies.place(kind, slot, {pieces[slot], rest % sides});
+                        for (int side = 0; side < sides; ++side) {
+                            const Face colour = colour_on_side(kind, cubies.at(kind, slot), side);
+                            sum += costs[slots(kind)[slot].stickers[side]][index(colour)];
+                        }
+                    }
+                    if (cubies.total_orientation(kind) == 0) {
+                        sums[sides - 2][cubies.is_odd_permutation(kind) ? 1 : 0].push_back(sum);
+                    }
+                }
+            } while (std::next_permutation(pieces.begin(), pieces.end()));
+        }
+        std::vector<float> all;
+        for (const int parity : {0, 1}) {
+            for (const float edges : sums[0][parity]) {
+                for (const float corners : sums[1][parity]) {
+                    all.push_back(edges + corners + costs[4][0]);
+                }
+            }
+        }
+        ASSERT_EQ(all.size(), 62208);
+        std::partial_sort(all.begin(), all.begin() + 2, all.end());
+
+        const Reading best = cheapest_reading(3, costs, layouts).value();
+        EXPECT_NEAR(best.cost, all[0], 1e-3);
+        EXPECT_NEAR(cost_of(costs, best.labels), all[0], 1e-3);
+        EXPECT_NEAR(rival_readings(3, costs, layouts, best, 0).at(0).cost, all[1], 1e-3);
+    }
+}
+
+TEST(LegalSearch, GivesALegalCubeWhateverTheCosts) {
+    Random random(2);
+    for (int round = 0; round < 20; ++round) {
+        const int size = 2 + round % 2;
+        const Costs costs = random_costs(random, 6 * size * size);
+        const Reading best = cheapest_reading(size, costs, upright_layouts(size, "WRGBOY")).value();
+        EXPECT_FALSE(inspect(best.layout.paint(size, best.labels)).fault);
+    }
+}
+
+TEST(EqualShares, FindsTheBestAssignment) {
+    Random random(3);
+    for (int round = 0; round < 30; ++round) {
+        const Costs costs = random_costs(random, 6);
+        Labels labels{0, 1, 2, 3, 4, 5};
+        float least = impossible;
+        do {
+            least = std::min(least, cost_of(costs, labels));
+        } while (std::next_permutation(labels.begin(), labels.end()));
+        const Labels found = equal_shares(costs);
+        EXPECT_THAT(found, ::testing::UnorderedElementsAreArray(labels));
+        // It works in sixteenths.
+        EXPECT_NEAR(cost_of(costs, found), least, 6.0 / 16);
+    }
+}
+
+} // namespace
+} // namespace cubist::vision

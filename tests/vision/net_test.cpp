@@ -1,0 +1,110 @@
+#include "cubist/vision/net.hpp"
+
+#include "cubist/vision/drawing.hpp"
+#include "support/checks.hpp"
+#include "support/distortions.hpp"
+#include "support/drawn_nets.hpp"
+#include "support/measurements.hpp"
+
+namespace cubist::vision {
+namespace {
+
+using namespace testing;
+
+class Net : public ::testing::Test {
+protected:
+    Random random{4};
+    Facelets colours = painted(random_cube(random).facelets());
+};
+
+TEST_F(Net, IsReadInManyStyles) {
+    for (int round = 0; round < 40; ++round) {
+        const int size = 2 + round % 2;
+        const Facelets truth = painted(random_cube(random, size).facelets());
+        const Scan scan = scan_net(draw_net(truth, random_net_style(random, size))).scan;
+        EXPECT_TRUE(scan.is_sure() && testing::same_but_for_names(scan.colours, truth))
+            << round << scan.problem();
+    }
+}
+
+TEST_F(Net, IsReadSmallInALargeScreenshotThroughJpeg) {
+    const NetStyle style{.cell = 160.0 / 12,
+                         .width = 1920,
+                         .height = 1080,
+                         .left = 0.7,
+                         .top = 0.1,
+                         .clutter = true};
+    const NetScan net = scan_net(recompressed(draw_net(colours, style), 60));
+    EXPECT_EQ(net.scan.result(), colours);
+    EXPECT_NEAR(net.stickers.at(0).centre().x, 0.7 * 1760 + 3.5 * style.cell, 2);
+}
+
+TEST_F(Net, IsTheSameCubeWhenTurned) {
+    const Image image = draw_net(colours, {});
+    for (const int turns : {1, 2, 3}) {
+        EXPECT_TRUE(same_in_any_grip(scan_net(turned(image, turns)).scan.result(), colours));
+    }
+}
+
+TEST_F(Net, NeedsNoBordersEvenNearlySolvedOnWhite) {
+    for (const char* moves : {"", "R", "R U R' U'", "M E M' E'", "x2 R U R' U R U2 R'"}) {
+        const Facelets truth = painted(Facelets(3).after(parse_algorithm(moves)));
+        EXPECT_EQ(
+            scan_net(draw_net(truth, {.border = 0, .width = 400, .height = 300})).scan.result(),
+            truth);
+    }
+}
+
+TEST_F(Net, TellsTheSizeOfASolvedCubeByItsMarks) {
+    for (const int size : {2, 3}) {
+        for (const NetStyle& style :
+             {NetStyle{.cell = 90, .border = 0.012}, NetStyle{.border = 0, .letters = true}}) {
+            const Facelets solved = painted(Facelets(size));
+            EXPECT_EQ(scan_net(draw_net(solved, style)).scan.result(), solved);
+        }
+    }
+}
+
+TEST_F(Net, IsNotRepairedInSilence) {
+    for (const Facelets& legal : {colours, painted(Facelets(3))}) {
+        for (const double border : {0.0, 0.1}) {
+            Facelets twisted = legal;
+            std::swap(twisted[8], twisted[9]);
+            std::swap(twisted[9], twisted[20]);
+            const Scan scan = scan_net(draw_net(twisted, {.border = border})).scan;
+            EXPECT_EQ(error_of([&] { scan.result(); }).code(), ErrorCode::TwistedCorner);
+            EXPECT_EQ(scan.colours, twisted);
+
+            Facelets miscoloured = legal;
+            miscoloured[21] = legal[21] == 'W' ? 'R' : 'W';
+            const Scan other = scan_net(draw_net(miscoloured, {.border = border})).scan;
+            EXPECT_EQ(error_of([&] { other.result(); }).details().repair, legal.str());
+        }
+    }
+}
+
+TEST_F(Net, IsAmbiguousBesideAnother) {
+    Image image = draw_net(colours, {.width = 700, .left = 0});
+    const Image other = draw_net(colours.after(parse_algorithm("R")), {});
+    for (int y = 0; y < other.height(); ++y) {
+        std::copy_n(&other(0, y), other.width(), &image(400, y));
+    }
+    const Scan scan = scan_net(image).scan;
+    EXPECT_EQ(scan.status, ScanStatus::Ambiguous);
+    EXPECT_EQ(scan.candidates.size(), 2);
+}
+
+TEST_F(Net, IsNotFoundWhereThereIsNone) {
+    Image mosaic(240, 240);
+    for (int x = 0; x < 240; x += 16) {
+        for (int y = 0; y < 240; y += 16) {
+            fill_rect(mosaic, {x + 1.0, y + 1.0, 14, 14}, usual_colour("WRGYOB"[random() % 6]));
+        }
+    }
+    for (const Image& image : {Image(), Image(1, 1), Image(300, 2, {255, 0, 0}), mosaic}) {
+        EXPECT_EQ(error_of([&] { scan_net(image).scan.result(); }).code(), ErrorCode::NoCubeFound);
+    }
+}
+
+} // namespace
+} // namespace cubist::vision
