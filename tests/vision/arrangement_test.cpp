@@ -80,6 +80,13 @@ TEST_F(Arrangement, FindsATwistedCornerInAnyOrder) {
     EXPECT_EQ(scan.colours, colours);
 }
 
+TEST_F(Arrangement, GuessesTheColoursOfOneScrambledFace) {
+    const std::vector<FaceSamples> all = faces(colours);
+    for (int face = 0; face < 6; ++face) {
+        EXPECT_EQ(guess_colours(all[face]), colours.str().substr(9 * face, 9));
+    }
+}
+
 TEST_F(Arrangement, KnowsAFaceAgainInOtherLight) {
     for (const Facelets& cube : {colours, painted(Facelets(3))}) {
         const Shooting shooting{.paint_drift = 0};
@@ -89,7 +96,6 @@ TEST_F(Arrangement, KnowsAFaceAgainInOtherLight) {
         dimmer.exposure = 0.4;
         const auto second = faces_of(measure(cube, dimmer, again));
         for (int a = 0; a < 6; ++a) {
-            EXPECT_EQ(guess_colours(first[a]), cube.str().substr(9 * a, 9));
             for (int b = 0; b < 6; ++b) {
                 EXPECT_EQ(face_difference(first[a], turned(second[b], b % 4)) < 1, a == b);
             }

@@ -34,15 +34,31 @@ Evidence evidence_of(int size, std::span<const FaceSamples> photos) {
     return {size, observations, false};
 }
 
-/// A few faces need not hold every colour, so their mean colour says nothing of the light; their
-/// brightest channel does.
+/// A few faces need not hold every colour, so their mean colour says nothing of the light. Their
+/// brightest channel gives the exposure, and a few white balances are tried.
 Costs first_costs(const Evidence& evidence) {
-    Appearance start = first_impression(evidence);
-    const double exposure = std::log((evidence.brightest + 1) / usual_palette[white_label].r);
-    start.lights.assign(evidence.lights, {exposure, 0, 0, 0.1});
     // Reflections wash out the colours of a face that is held up to a camera.
-    start.noise = {8 * 8, 0.25 * 0.25, 0.22 * 0.22, 0.12 * 0.12};
-    return colour_costs(evidence, start);
+    Appearance appearance{.noise = {8 * 8, 0.25 * 0.25, 0.2 * 0.2, 0.05 * 0.05}};
+    const double exposure = std::log((evidence.brightest + 1) / usual_palette[white_label].r);
+    Appearance best;
+    double least = impossible;
+    for (const double warmth : {0.0, -0.1, 0.1, -0.2, 0.2}) {
+        appearance.lights.assign(evidence.lights,
+                                 {exposure - std::abs(warmth) / 2, warmth, 0, 0.1});
+        double sum = 10 * std::abs(warmth);
+        for (const Look& look : evidence.looks) {
+            double cost = impossible;
+            for (int colour = 0; colour < colour_count; ++colour) {
+                cost = std::min(cost, compare(evidence, appearance, look, colour).cost);
+            }
+            sum += cost;
+        }
+        if (sum < least) {
+            least = sum;
+            best = appearance;
+        }
+    }
+    return colour_costs(evidence, best);
 }
 
 /// The photos that can be used, each on the face of its own number, and why the others cannot.

@@ -20,7 +20,8 @@ using FaceSamples = std::vector<Sample>;
 /// Throws `InvalidArgument` for more than six photos, or another number of stickers.
 Scan arrange_faces(std::span<const FaceSamples> photos);
 
-/// A quick guess at one face's letters, for a preview. Red and orange may be confused.
+/// A quick guess at one face's letters, for a preview. One face says little of the light, so
+/// neighbouring hues may be confused, above all if it has only one colour.
 std::string guess_colours(const FaceSamples& face);
 
 /// How much two faces differ, in the rotation and light that bring them closest: less than 1 if
