@@ -6,6 +6,7 @@
 #include "cubist/cube/sticker_text.hpp"
 #include "cubist/cube/text.hpp"
 #include "cubist/render/palette.hpp"
+#include "loose_faces.hpp"
 
 namespace cubist::wasm {
 namespace {
@@ -93,6 +94,10 @@ CUBIST_EXPORT char* cube_read(const char* text, int size) {
 
 CUBIST_EXPORT char* cube_judge(const char* stickers) {
     return reply([&] { return judge(Facelets(stickers)); });
+}
+
+CUBIST_EXPORT char* cube_rotate_face(const char* stickers, int face) {
+    return reply([&] { return with_face_rotated(Facelets(stickers), all_faces.at(face)).str(); });
 }
 
 CUBIST_EXPORT char* cube_apply(const char* stickers, const char* moves) {

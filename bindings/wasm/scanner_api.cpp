@@ -3,6 +3,7 @@
 #include "boundary.hpp"
 #include "cubist/vision/live.hpp"
 #include "cubist/vision/net.hpp"
+#include "loose_faces.hpp"
 
 #include <utility>
 
@@ -27,7 +28,11 @@ Json scan_json(const vision::Scan& scan) {
                          {"problem", scan.problem()}});
 }
 
-Json photos_json(const vision::PhotoScan& result) {
+Json photos_json(vision::PhotoScan result) {
+    // Someone who finishes by hand needs the faces to lie as they do on the cube.
+    if (result.scan.status == vision::ScanStatus::Incomplete) {
+        fit_faces(result.scan.colours, result.scan.doubtful);
+    }
     const auto report_json = [](const vision::PhotoReport& report) {
         return Json::object({{"colours", report.colours}, {"complaint", report.complaint}});
     };

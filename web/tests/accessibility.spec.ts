@@ -1,6 +1,6 @@
 import { expect, test } from "./support/app";
 import { audit } from "./support/audit";
-import { after, hard, photos, picture, repainted } from "./support/cubes";
+import { after, hard, photos, picture, pictured, repainted } from "./support/cubes";
 
 const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const desktop = { viewport: { width: 1280, height: 800 } };
@@ -66,6 +66,12 @@ for (const [look, options] of Object.entries(looks)) {
       await check("beginner");
       await app.click("Notation");
       await check("legend");
+      await app.click("Close");
+      await app.click("Old Pochmann");
+      await app.page.locator(".memo").scrollIntoViewIfNeeded();
+      await check("pochmann");
+      await app.open(`v=1&moves=R&cube=${pictured(2)[0] ?? ""}`);
+      await check("bad-link");
     });
   });
 }

@@ -84,5 +84,7 @@ test.describe("on a phone", () => {
     await app.page.getByRole("radio", { name: /^red/ }).tap();
     await app.sticker("B3").tap();
     await app.hasCube(repainted(solved, 47, "R"));
+    await app.button("Rotate the back face's stickers").tap();
+    await app.hasCube(repainted(solved, 53, "R"));
   });
 });

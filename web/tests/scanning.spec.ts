@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { expect, test, type App } from "./support/app";
 import { after, hard, photos, picture, pictured, solves } from "./support/cubes";
 
-async function hasPicturedCube(app: App, size: number) {
-  await expect(app.page.getByRole("dialog")).toBeHidden({ timeout: 120_000 });
+async function hasPicturedCube(app: App) {
+  await expect(app.page.getByRole("dialog")).toBeHidden({ timeout: 90_000 });
   await app.shows("Ready to solve");
-  expect(pictured(size)).toContain(await app.stickers());
+  expect(pictured(3)).toContain(await app.stickers());
 }
 
 const base64 = (path: string) => readFileSync(path).toString("base64");
@@ -38,7 +38,18 @@ test("reads six photos, dropped together or brought one by one", async ({ app })
   await app.page.dispatchEvent("main", "dragover", { dataTransfer });
   await app.shows("Drop a net");
   await app.page.dispatchEvent("main", "drop", { dataTransfer });
-  await hasPicturedCube(app, 2);
+  // These six faces make two different cubes.
+  await app.shows("fit together as 2 different cubes");
+  await app.click("Edit what was read");
+  const first = await app.stickers();
+  await app.click(/^Next reading/);
+  await app.shows("2/2");
+  const readings = [first, await app.stickers()];
+  expect(readings.filter((reading) => pictured(2).includes(reading))).toHaveLength(1);
+  await app.click("It matches");
+  await app.shows("Ready to solve");
+  await app.click("Pictures");
+  await app.click("Start again");
 
   await app.choose(photos(3).slice(0, 1));
   await app.shows("1 of 6 photos");
@@ -46,7 +57,7 @@ test("reads six photos, dropped together or brought one by one", async ({ app })
   await app.shows(/Photo 2 .* Remove it/);
   await app.click("Remove photo 2");
   await app.choose(photos(3).slice(5));
-  await hasPicturedCube(app, 3);
+  await hasPicturedCube(app);
 });
 
 test("takes a picture or text from the clipboard", async ({ app, context }) => {
@@ -88,10 +99,12 @@ test("marks doubtful stickers, and leaves a failed scan to be edited", async ({ 
   await app.click("Repair it");
   await app.shows("Ready to solve");
 
-  await app.choose(photos(3).slice(0, 3));
+  await app.choose(photos(3).slice(0, 5));
   await app.click("Edit what was read");
-  await app.shows(/\d+ stickers to go/);
-  expect((await app.stickers()).replaceAll("?", "").length).toBeGreaterThanOrEqual(27);
+  await app.shows("9 stickers to go");
+  // The left face is missing, and the others were in no order and at every angle.
+  const cube = pictured(3)[0] ?? "";
+  await app.hasCube(cube.slice(0, 36) + "?".repeat(9) + cube.slice(45));
 });
 
 test("someone who is lost rescans with the camera, retaking a face", async ({ app, context }) => {
@@ -105,8 +118,8 @@ test("someone who is lost rescans with the camera, retaking a face", async ({ ap
     .evaluateHandle((video: HTMLVideoElement) => (video.srcObject as MediaStream).getTracks()[0]);
   const first = await app.button("Retake face 1").elementHandle();
   await app.click("Retake face 1");
-  await first?.waitForElementState("hidden");
-  await hasPicturedCube(app, 3);
+  await first.waitForElementState("hidden");
+  await hasPicturedCube(app);
   expect(await track.evaluate((one) => one?.readyState)).toBe("ended");
 
   const cube = await app.stickers();

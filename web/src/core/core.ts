@@ -73,3 +73,7 @@ export const applyMoves = (stickers: string, moves: string) =>
 export const playbackOf = (stickers: string, moves: string) =>
   core.call("playback_of", stickers, moves) as Playback;
 export const inWords = (moves: string) => core.call("playback_words", moves) as string[];
+
+/** Only that face's own stickers, a quarter turn clockwise. */
+export const rotateFace = (stickers: string, face: number) =>
+  core.call("cube_rotate_face", stickers, face) as string;

@@ -1,5 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
-import { applyMoves, judge, layoutOf, sizeOf, type Size } from "../core/core";
+import { applyMoves, judge, layoutOf, rotateFace, sizeOf, type Size } from "../core/core";
 import { Button, Choice } from "../parts/Button";
 import { CubeView } from "../parts/CubeView";
 import { useArrivalFocus, useShortcuts } from "../parts/hooks";
@@ -85,7 +85,7 @@ export function EditScreen() {
     doubtful: work.doubts?.stickers,
   };
   return (
-    <div class="edit-screen">
+    <div class={`edit-screen ${verdict.state === "illegal" || work.doubts ? "troubled" : ""}`}>
       <h2 ref={heading} class="unseen" tabIndex={-1}>
         Your cube
       </h2>
@@ -96,7 +96,12 @@ export function EditScreen() {
       />
       <section class="card editor" aria-label="Stickers">
         <Toolbar size={size} />
-        <NetEditor stickers={stickers} marks={marks} onPaint={paint} />
+        <NetEditor
+          stickers={stickers}
+          marks={marks}
+          onPaint={paint}
+          onRotate={(face) => setCube(rotateFace(stickers, face))}
+        />
       </section>
       <div class="outcome">
         <div ref={findings} class="findings" role="status" tabIndex={-1}>

@@ -15,11 +15,11 @@ function ScanDoubts({ stickers, doubts }: { stickers: string; doubts: Doubts }) 
         <>
           {next && (
             <Button onClick={() => setCube(next, { doubts })}>
-              Next reading ({shown + 1} of {readings.length})
+              Next reading ({shown + 1}/{readings.length})
             </Button>
           )}
           <Button onClick={() => amend({ doubts: undefined })}>
-            {stickers.includes("?") ? "Dismiss" : "It matches my cube"}
+            {stickers.includes("?") ? "Dismiss" : "It matches"}
           </Button>
         </>
       }
@@ -28,6 +28,8 @@ function ScanDoubts({ stickers, doubts }: { stickers: string; doubts: Doubts }) 
         <strong>Check the {counted(doubts.stickers.length, "marked sticker")}. </strong>
       )}
       {sentence(doubts.problem)}
+      {stickers.includes("?") &&
+        " Compare each face with your cube, and rotate any that lies the wrong way up."}
     </Callout>
   );
 }
@@ -72,7 +74,7 @@ function Judgement({ work, verdict }: { work: Work; verdict: Verdict }) {
 export function Findings({ work, verdict }: { work: Work; verdict: Verdict }) {
   return (
     <>
-      {work.doubts && verdict.state !== "illegal" && (
+      {work.doubts && work.doubts.problem !== verdict.fault?.message && (
         <ScanDoubts stickers={work.stickers} doubts={work.doubts} />
       )}
       <Judgement work={work} verdict={verdict} />

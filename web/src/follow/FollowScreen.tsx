@@ -74,7 +74,7 @@ export function FollowScreen({ work, solution }: { work: Work; solution: Solutio
           Edit
         </Button>
         <h2 ref={heading} tabIndex={-1}>
-          {counted(solution.length, "move")}
+          {counted(solution.steps.length, "move")}
           {solution.optimal && <small> proved shortest</small>}
         </h2>
       </div>

@@ -66,13 +66,14 @@ export function MoveList(props: Props) {
   useLayoutEffect(() => {
     const box = list.current;
     const current = box?.querySelector<HTMLElement>("[aria-current]");
+    if (position === 0) box?.scrollTo(0, 0);
     if (!box || !current) return;
     if (box.contains(document.activeElement)) current.focus({ preventScroll: true });
     const top = current.offsetTop - box.scrollTop;
     if (top < 0 || top + current.offsetHeight > box.clientHeight) {
       box.scrollTop = current.offsetTop - box.clientHeight / 3;
     }
-  }, [position]);
+  }, [position, solution]);
 
   const memos = solution.stages.filter((stage) => stage.memo !== null);
   return (

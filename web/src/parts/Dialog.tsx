@@ -24,10 +24,10 @@ export function Dialog({ title, onClose, children }: Props) {
         if (currentTarget.isConnected) onClose();
       }}
     >
-      <header>
+      <div class="title">
         <h2 id="dialog-title">{title}</h2>
         <Button kind="quiet" icon="close" label="Close" onClick={onClose} />
-      </header>
+      </div>
       {children}
     </dialog>
   );

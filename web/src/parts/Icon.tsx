@@ -15,6 +15,7 @@ const paths = {
   play: "M8 5.5v13L18.5 12z",
   pause: "M9 6v12M15 6v12",
   again: "M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4.5V9h4.5",
+  clockwise: "M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4.5V9h-4.5",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   external: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
   help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 17h.01",

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, CSSProperties } from "preact";
 import { useMemo } from "preact/hooks";
 import { layoutOf, sizeOf, type Layout, type Step } from "../core/core";
 import { colourName, faceName, faces } from "../words";
@@ -24,7 +24,7 @@ export function cellOf(index: number, { grid }: Layout) {
 }
 
 /** Puts a face in its place in a `.net`. */
-export function placeOf(face: number, layout: Layout): JSX.CSSProperties {
+export function placeOf(face: number, layout: Layout): CSSProperties {
   const { row, column } = cellOf(face * layout.size ** 2, layout);
   return { gridRow: `${row / layout.size + 1}`, gridColumn: `${column / layout.size + 1}` };
 }
@@ -51,8 +51,8 @@ export function FaceStickers(props: { face: number; stickers: string; marks: Mar
 function TurnArrow({ turns }: { turns: number }) {
   const path =
     turns === 2
-      ? "M12 24a12 12 0 0 1 24 0v5m-5-5 5 6 5-6"
-      : "M15 17a14 14 0 0 1 19 13m-5-4 5 6 5-6";
+      ? "M8 26v-2a16 16 0 0 1 32 0v6m-5-5 5 6 5-6"
+      : "M20 8h4a16 16 0 0 1 16 16v6m-5-5 5 6 5-6";
   return (
     <svg class={`turn-arrow ${turns === 3 ? "mirrored" : ""}`} viewBox="0 0 48 48">
       <path d={path} />

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Layout } from "../core/core";
 import { capitalised, colourName, colourNames, faceName, faces } from "../words";
+import { Button } from "./Button";
 import { useWidth } from "./hooks";
 import {
   cellOf,
@@ -18,6 +19,8 @@ interface Props {
   stickers: string;
   marks: Marks;
   onPaint: (index: number, colour: string) => void;
+  /** For a face that was entered the wrong way up. */
+  onRotate?: (face: number) => void;
 }
 
 /** The least that a finger can hit. Where the net is too narrow for it, one face is enlarged. */
@@ -64,7 +67,7 @@ function Palette(props: { stickers: string; brush: string; onChoose: (colour: st
 }
 
 /** A net to paint on, with a pointer or by typing the colours' letters. */
-export function NetEditor({ stickers, marks, onPaint }: Props) {
+export function NetEditor({ stickers, marks, onPaint, onRotate }: Props) {
   const layout = useLayout(stickers);
   const root = useRef<HTMLDivElement>(null);
   const isWhole = useWidth(root) >= 4 * (layout.size * targetPixels + facePadding);
@@ -153,10 +156,20 @@ export function NetEditor({ stickers, marks, onPaint }: Props) {
         {faces.map((_, face) => (isWhole ? paintable(face) : choosable(face)))}
       </NetGrid>
       {!isWhole && paintable(shownFace)}
-      <p class="hint">
-        {howToLook(shownFace, stickers, layout)}.
-        <span class="with-keyboard"> Click to paint, or type W, Y, G, B, R and O.</span>
-      </p>
+      <div class="face-tools">
+        <p class="hint">
+          {howToLook(shownFace, stickers, layout)}.
+          <span class="with-keyboard"> Click to paint, or type W, Y, G, B, R and O.</span>
+        </p>
+        {onRotate && (
+          <Button
+            kind="quiet"
+            icon="clockwise"
+            label={`Rotate the ${faceName(shownFace)} face's stickers`}
+            onClick={() => onRotate(shownFace)}
+          />
+        )}
+      </div>
       <Palette stickers={stickers} brush={brush} onChoose={setBrush} />
     </div>
   );

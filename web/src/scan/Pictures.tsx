@@ -53,7 +53,7 @@ export default function Pictures({ files }: { files: File[] }) {
           {photos.map((photo, i) => {
             const report = result?.photos[i];
             return (
-              <li key={photo.id} class={report?.complaint ? "troubled" : undefined}>
+              <li key={photo.id} class={report?.complaint ? "faulted" : undefined}>
                 <img src={photo.thumbnail} alt={`Photo ${i + 1}: ${photo.name}`} />
                 <b aria-hidden="true">{i + 1}</b>
                 {report?.colours && <MiniFace colours={report.colours} />}

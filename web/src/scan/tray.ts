@@ -7,8 +7,8 @@ import { acceptScan, pixelsOf, scanner } from "./scanner";
 import type { PhotoScan } from "./types";
 
 const netSide = 2400;
-/** The face finder uses no more than this. */
-const photoSide = 1000;
+/** Even of a tall photo, this leaves the 540 pixels across that the face finder can use. */
+const photoSide = 1280;
 
 export interface Photo {
   /** Its number in the scanner. */
@@ -107,6 +107,8 @@ function inTurn(change: () => Promise<void>) {
 
 export function addPictures(files: File[]) {
   inTurn(async () => {
+    // Six at once are a new cube.
+    if (files.length >= 6) tray.set({ photos: [], result: null });
     for (const file of files) {
       try {
         if (await take(file, files.length === 1)) return;

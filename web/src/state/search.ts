@@ -9,7 +9,7 @@ import { messageOf, sentence } from "../words";
 import { notify } from "./notices";
 import { Store } from "./store";
 import { countSaving } from "./tally";
-import { amend, session, solutionOf } from "./work";
+import { amend, session, solutionOf, type Solution } from "./work";
 
 export const tightestSeconds = 9;
 
@@ -87,6 +87,12 @@ async function shorten(stickers: string, method: Method, first: Found, signal: A
   offer(await solver().call("solve", { stickers, method }, { signal, onReport }));
 }
 
+/** Whether a solution that is already there is a better one to shorten than the quick one. */
+const isHeadStart = (earlier: Solution, quick: Found) =>
+  !quick.optimal &&
+  earlier.length <= quick.length &&
+  earlier.steps.every(({ face }) => face !== null);
+
 /** The cube must be legal. */
 export async function solve(wanted: Method) {
   const { stickers, solution: earlier } = session.state.work;
@@ -104,13 +110,8 @@ export async function solve(wanted: Method) {
   try {
     const question = { stickers, method: shortens ? "two-phase" : method } as const;
     const quick = await solver().call("solve", question, { signal });
-    const keepsEarlier =
-      shortens &&
-      earlier &&
-      !isTeaching(earlier.method) &&
-      earlier.length <= quick.length &&
-      !quick.optimal;
-    const first = keepsEarlier ? earlier : quick;
+    const first =
+      shortens && earlier && isHeadStart(earlier, quick) ? { ...earlier, stages: [] } : quick;
     show(stickers, method, first);
     if (shortens && !first.optimal) await shorten(stickers, method, first, signal);
   } catch (error) {

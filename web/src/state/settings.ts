@@ -12,10 +12,10 @@ export type Speed = keyof typeof speeds;
 
 const stored = load("settings") ?? {};
 
-export const settings = new Store({
+export const settings = new Store<{ letters: boolean; colourBlind: boolean; speed: Speed }>({
   letters: stored.letters === true,
   colourBlind: stored.colourBlind === true,
-  speed: (stored.speed === "slow" || stored.speed === "fast" ? stored.speed : "normal") as Speed,
+  speed: stored.speed === "slow" || stored.speed === "fast" ? stored.speed : "normal",
 });
 
 settings.watch(() => save("settings", settings.state));
