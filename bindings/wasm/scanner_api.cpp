@@ -5,6 +5,7 @@
 #include "cubist/vision/net.hpp"
 #include "loose_faces.hpp"
 
+#include <cmath>
 #include <utility>
 
 namespace cubist::wasm {
@@ -51,6 +52,18 @@ Json cells_json(const vision::FoundFace& face) {
     return cells;
 }
 
+/// A face of a net covers at most a twelfth of its picture.
+bool shows_large_face(const vision::Image& picture) {
+    const std::optional<vision::FoundFace> face = vision::find_face(picture);
+    if (!face) {
+        return false;
+    }
+    const vision::Point a = face->corners[2] - face->corners[0];
+    const vision::Point b = face->corners[3] - face->corners[1];
+    const double area = std::abs(a.x * b.y - a.y * b.x) / 2;
+    return 9 * area > static_cast<double>(picture.pixels().size());
+}
+
 } // namespace
 
 CUBIST_EXPORT char* scanner_create() {
@@ -70,6 +83,10 @@ CUBIST_EXPORT char* scanner_reserve(Scanner* scanner, int width, int height) {
 /// Null if the picture holds no net.
 CUBIST_EXPORT char* scanner_read_net(Scanner* scanner) {
     return reply([&] {
+        // Looking for a net in the clutter behind a photographed face is slow, and may find one.
+        if (shows_large_face(scanner->picture)) {
+            return Json();
+        }
         const vision::NetScan net = vision::scan_net(scanner->picture);
         return net.stickers.empty() ? Json() : scan_json(net.scan);
     });

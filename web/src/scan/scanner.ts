@@ -9,11 +9,33 @@ import type { ScannerService } from "./worker";
 
 let worker: Remote<ScannerService> | undefined;
 
+const newWorker = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
 export function scanner() {
   if (!worker || worker.broken) {
-    worker = new Remote(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+    worker = new Remote(newWorker());
   }
   return worker;
+}
+
+/** A real net is found in a moment, but a cluttered photo can keep the search going for minutes. */
+const netMilliseconds = 15_000;
+
+/** Null if there is none. It has a worker to itself, so that it can be given up. */
+export async function readNet(picture: ImageData) {
+  const own = newWorker();
+  const remote = new Remote<ScannerService>(own);
+  let signal: AbortSignal | undefined;
+  try {
+    await remote.call("load", undefined);
+    signal = AbortSignal.timeout(netMilliseconds);
+    return await remote.call("readNet", picture, { signal });
+  } catch (error) {
+    if (signal?.aborted) return null;
+    throw error;
+  } finally {
+    own.terminate();
+  }
 }
 
 /** Puts whatever was read in the editor, with its doubts. */

@@ -3,7 +3,7 @@
 import { dialogs } from "../state/dialogs";
 import { Store } from "../state/store";
 import { messageOf, sentence } from "../words";
-import { acceptScan, pixelsOf, scanner } from "./scanner";
+import { acceptScan, pixelsOf, readNet, scanner } from "./scanner";
 import type { PhotoScan } from "./types";
 
 const netSide = 2400;
@@ -64,7 +64,7 @@ async function take(file: File, mayBeNet: boolean) {
       side,
       canvas,
     );
-  const net = mayBeNet && (await scanner().call("readNet", pixels(netSide)));
+  const net = mayBeNet && (await readNet(pixels(netSide)));
   if (net) {
     if (isShown()) acceptScan(net);
     return true;

@@ -28,6 +28,8 @@ function scanner() {
 }
 
 const service = {
+  load: async () => void (await scanner()),
+
   readNet: async (picture: ImageData) =>
     (await scanner()).look(picture, "scanner_read_net") as Scan | null,
 
