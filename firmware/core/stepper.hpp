@@ -7,7 +7,7 @@ namespace firmware {
 constexpr int16_t ticks_per_second = 10000;
 constexpr int16_t steps_per_turn = 200;
 /// A ramp begins and ends at this speed, which the motors reach from rest.
-constexpr int16_t starting_rpm = 30;
+constexpr int16_t starting_rpm = 50;
 
 /// The STEP and DIR levels of one motor, a tick at a time. It only adds and compares.
 class Stepper {

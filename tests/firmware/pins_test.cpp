@@ -133,14 +133,14 @@ TEST(Pins, EachWiringTurnsEachMotorEachWay) {
 
 TEST(Pins, RampsUpCruisesAndRampsDown) {
     Probe probe;
-    probe.ask("0 360 100\n", 700ms);
+    probe.ask("ramp 2000\n0 360 100\n", 700ms);
     const std::vector<double> gaps = intervals(probe.steps(0));
     ASSERT_THAT(gaps, SizeIs(199));
     EXPECT_THAT(std::vector(gaps.begin() + 6, gaps.end() - 6), Each(DoubleNear(3000, 120)));
     EXPECT_NEAR(probe.steps(0)[180].start - probe.steps(0)[20].start, 160 * 3000, 120);
-    EXPECT_GT(gaps[0], gaps[1] + 300);
+    EXPECT_GT(gaps[0], gaps[1] + 200);
     EXPECT_GT(gaps[1], gaps[3] + 300);
-    EXPECT_GT(gaps[198], gaps[197] + 300);
+    EXPECT_GT(gaps[198], gaps[197] + 200);
     EXPECT_GT(gaps[197], gaps[194] + 300);
 }
 

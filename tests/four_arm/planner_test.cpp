@@ -107,6 +107,8 @@ TEST(Route, TakesTheQuickestWay) {
     EXPECT_EQ(time_for("F'", Pair::RightLeft), 500 + 150);
     // R' L' twists as R2 does, in half the time, and brings U to where the F arm can turn it.
     EXPECT_EQ(time_for("R2 U' x"), 100 + 150 + 500 + 150);
+    Grip grip;
+    EXPECT_EQ(costs.of(route(parse_algorithm("R2 y"), costs, grip, Ending::AnyWay)), 250ms);
     EXPECT_EQ(error_of([&] { time_for("(R U)1001"); }).code(), ErrorCode::LimitExceeded);
 }
 

@@ -30,7 +30,7 @@ public:
     virtual std::vector<MidTurn> halt() = 0;
 
 protected:
-    Boards(const Drive& drive, const PortOpener& open, Clock& clock, StopSignal& stop);
+    Boards(const Drive& settings, const PortOpener& open, Clock& time, StopSignal& signal);
 
     virtual void wait_until_ready() = 0;
     virtual void send_and_wait(const Batch& batch) = 0;

@@ -34,6 +34,13 @@ int legacy_degrees(const Order& order) {
 
 Cost time_to_send(std::string_view line) { return byte_time * (line.size() + 1); }
 
+/// What a board is told to wait. The servo travels on while the acknowledgement and the next line
+/// are on the wire, and neither is ever shorter than these.
+std::chrono::milliseconds servo_wait(Cost travel) {
+    return std::chrono::ceil<std::chrono::milliseconds>(travel - time_to_send("done 0 0") -
+                                                        time_to_send("0 90 10"));
+}
+
 /// By running the firmware's own ramp.
 Cost time_to_step(const Drive& drive, const Order& order) {
     const auto amount = static_cast<std::int16_t>(order.amount);
@@ -50,7 +57,8 @@ Cost time_to_step(const Drive& drive, const Order& order) {
 
 Cost time_to_obey(const Drive& drive, const Order& order) {
     if (order.kind == Order::Kind::Grab || order.kind == Order::Kind::Release) {
-        return order.kind == Order::Kind::Grab ? drive.grab_time : drive.release_time;
+        const Cost travel = order.kind == Order::Kind::Grab ? drive.grab_time : drive.release_time;
+        return drive.is_legacy ? travel : servo_wait(travel);
     }
     if (!drive.is_legacy) {
         return time_to_step(drive, order);
@@ -97,7 +105,7 @@ std::string Drive::line_for(const Order& order) const {
     const auto servo_line = [&](std::string_view verb, int code, Cost time) {
         return is_legacy ? fmt::format("{} {}", motor, code)
                          : fmt::format("{} {} {}", verb, motor,
-                                       std::chrono::ceil<std::chrono::milliseconds>(time).count());
+                                       servo_wait(time).count());
     };
     if (order.kind == Order::Kind::Grab) {
         return servo_line("grab", 1000, grab_time);

@@ -55,7 +55,8 @@ struct Place {
 
 class Router {
 public:
-    Router(const Algorithm& moves, const Costs& costs) : costs_(costs) {
+    Router(const Algorithm& moves, const Costs& costs, Ending ending)
+        : costs_(costs), ending_(ending) {
         for (const Move move : moves) {
             Twist twist = make(move, last_pose_);
             if (!twists_.empty() && twists_.back().axis == twist.axis) {
@@ -118,7 +119,8 @@ private:
         for (;;) {
             const auto [cost, place] = waiting_.top();
             waiting_.pop();
-            if (place.twists_done == twists_.size() && place.pose == last_pose_) {
+            if (place.twists_done == twists_.size() &&
+                (ending_ == Ending::AnyWay || place.pose == last_pose_)) {
                 return place;
             }
             if (cost == arrivals_.at(place).cost) {
@@ -148,6 +150,7 @@ private:
     }
 
     const Costs& costs_;
+    Ending ending_;
     std::vector<Twist> twists_;
     Pose last_pose_ = upright;
     std::map<Place, Arrival> arrivals_;
@@ -156,13 +159,13 @@ private:
 
 } // namespace
 
-Actions route(const Algorithm& moves, const Costs& costs, Grip& grip) {
+Actions route(const Algorithm& moves, const Costs& costs, Grip& grip, Ending ending) {
     if (moves.size() > most_routed_moves) {
         throw Error(ErrorCode::LimitExceeded,
                     fmt::format("the four-arm robot makes at most {} moves at a time, not {}",
                                 most_routed_moves, moves.size()));
     }
-    return Router(moves, costs).actions_from(grip);
+    return Router(moves, costs, ending).actions_from(grip);
 }
 
 } // namespace cubist::robot::four_arm
