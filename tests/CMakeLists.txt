@@ -77,7 +77,7 @@ cubist_program_test(server cubist-serve)
 add_subdirectory(web)
 cubist_program_test(robot_cli cubist-robot USES cubist_robot_host)
 if(TARGET test_chip)
-  cubist_program_test(four_arm cubist USES cubist::robot test_chip HAS_LARGE)
+  cubist_program_test(four_arm cubist-robot USES cubist::robot test_chip HAS_LARGE)
 endif()
 cubist_program_test(scan cubist-scan USES test_pictures)
 

@@ -24,6 +24,7 @@ cli::Exit run(const cli::Console& console, int argc, char** argv) {
         search.tables = large ? TableChoice::Large : TableChoice::Small;
         bench::six_motor(cubes, search);
     });
+    app.add_subcommand("four-arm", "Plan, scan and solve")->callback(bench::four_arm_robot);
 
     console.print(cli::parse_or_help(app, argc, argv).value_or(""));
     return cli::Exit::Done;

@@ -50,6 +50,28 @@ TEST(SimulatedRobot, CalibratesScramblesScansAndSolves) {
     }
 }
 
+TEST(RigFile, OfVersion1IsReadForEver) {
+    const Drive drive = drive_of("four-arm", R"([boards]
+protocol = "legacy"
+ports = ["/dev/ttyACM1", "/dev/ttyACM0"]
+start_seconds = 3
+reply_seconds = 0.5
+wait_factor = 1.25
+[arms]
+rpm = 150
+acceleration = 800
+overshoot_degrees = 9
+both_ways = true
+grab_seconds = 0.3
+release_seconds = 0.15)");
+    EXPECT_TRUE(drive.is_legacy && drive.turns_both_ways);
+    EXPECT_THAT(drive.ports, ElementsAre("/dev/ttyACM1", "/dev/ttyACM0"));
+    EXPECT_EQ(std::tuple(drive.rpm, drive.acceleration, drive.overshoot_degrees, drive.wait_factor),
+              std::tuple(150, 800, 9, 1.25));
+    EXPECT_THAT((std::array{drive.start_time, drive.patience, drive.grab_time, drive.release_time}),
+                ElementsAre(3s, 500ms, 300ms, 150ms));
+}
+
 TEST(RigFile, NamesAWrongSetting) {
     const auto refusal = [](const std::string& change) {
         return std::string(error_of([&] { drive_of("four-arm-legacy", change); }).what());

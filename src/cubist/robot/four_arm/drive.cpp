@@ -104,8 +104,7 @@ std::string Drive::line_for(const Order& order) const {
     const int motor = motor_of(pair_of(order.arm));
     const auto servo_line = [&](std::string_view verb, int code, Cost time) {
         return is_legacy ? fmt::format("{} {}", motor, code)
-                         : fmt::format("{} {} {}", verb, motor,
-                                       servo_wait(time).count());
+                         : fmt::format("{} {} {}", verb, motor, servo_wait(time).count());
     };
     if (order.kind == Order::Kind::Grab) {
         return servo_line("grab", 1000, grab_time);
