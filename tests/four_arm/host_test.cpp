@@ -273,6 +273,21 @@ TEST(Host, JogsByExactSteps) {
     }
 }
 
+TEST(Host, SaysHowFarAStoppedJogCame) {
+    for (const int steps : {120, -120}) {
+        Workbench bench("four-arm");
+        Arms arms = bench.connect();
+        bench.press_stop_after(300ms);
+        try {
+            arms.jog(Face::F, steps);
+            ADD_FAILURE() << "it did not halt";
+        } catch (const Halt& halt) {
+            EXPECT_THAT(halt.mid_turn(),
+                        ElementsAre(MidTurn{Face::F, bench.simulator.arms().steps(3)}));
+        }
+    }
+}
+
 /// The simulated arms after lines that are sent all at once to both of the original boards.
 VirtualArms after_lines(const std::string& lines) {
     Workbench bench("four-arm-legacy");

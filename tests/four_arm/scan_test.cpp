@@ -1,5 +1,6 @@
 #include "cubist/cube/assemblies.hpp"
 #include "cubist/robot/controller.hpp"
+#include "cubist/robot/other_schemes.hpp"
 #include "four_arm/fixtures.hpp"
 
 namespace cubist::robot::four_arm {
@@ -28,6 +29,32 @@ TEST(FourFaces, AreDThenFThenUThenBUpsideDown) {
         names.push_back(sticker_name(2, facelet.value_or(-1)));
     }
     EXPECT_THAT(names, ElementsAre("D1", "F1", "U1", "B4"));
+}
+
+TEST(FourFaces, AreNotTrustedWhereAMirroredCubeWouldLookTheSame) {
+    Rig rig = load_rig("four-arm");
+    const vision::PatchLayout layout = rig.optics.layout();
+    // A cube with red and orange swapped, whose four faces also fit another, ordinary one.
+    Random random(1);
+    Facelets mirrored(2);
+    for (bool misleads = false; !misleads;) {
+        mirrored = rig.optics.coloured(Facelets(2).after(random_moves(random, 30)));
+        Facelets seen = mirrored;
+        for (int i = 0; i < 24; ++i) {
+            mirrored[i] = "WOGYRB"[rig.optics.colours.find(mirrored[i])];
+            seen[i] = axis_of(all_faces[i / 4]) == Axis::X ? Facelets::unknown : mirrored[i];
+        }
+        const std::optional<Facelets> ordinary = common_stickers(seen, colour_letters);
+        misleads = ordinary && Cube(*ordinary) != Cube(mirrored);
+        ASSERT_TRUE(!misleads || depends_on_the_scheme(layout, *ordinary));
+    }
+    const auto is_solved = [&] {
+        Controller robot(rig, tables(), {.simulation = SimulationSettings{mirrored}});
+        return robot.solve({}).solved;
+    };
+    EXPECT_TRUE(is_solved());
+    rig.optics.extra_poses.clear();
+    EXPECT_FALSE(is_solved());
 }
 
 TEST(SimulatedRobot, CalibratesScramblesScansAndSolves) {

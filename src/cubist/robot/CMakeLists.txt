@@ -15,8 +15,8 @@ cubist_module(robot
   USES solve vision os batch
   SOURCES
     ${CMAKE_CURRENT_BINARY_DIR}/built_in_rigs.cpp calibration.cpp camera_set.cpp clock.cpp
-    controller.cpp gpio.cpp kinds.cpp lab_values.cpp optics.cpp rig.cpp rig_edit.cpp scene.cpp
-    section.cpp simulation.cpp stop.cpp text_file.cpp trace.cpp)
+    controller.cpp gpio.cpp kinds.cpp lab_values.cpp optics.cpp other_schemes.cpp rig.cpp
+    rig_edit.cpp scene.cpp section.cpp simulation.cpp stop.cpp text_file.cpp trace.cpp)
 target_link_libraries(cubist_robot PRIVATE tomlplusplus::tomlplusplus)
 
 # A folder for each kind of robot, which adds its own sources.

@@ -1,6 +1,7 @@
 #include "cubist/robot/controller.hpp"
 
 #include "cubist/os/whole_file.hpp"
+#include "cubist/robot/other_schemes.hpp"
 
 #include <fmt/core.h>
 
@@ -122,6 +123,16 @@ std::vector<vision::FrameSamples> Controller::sample(const std::vector<Algorithm
     return frames;
 }
 
+vision::Scan Controller::scan_with_extra_poses(const Calibration& calibration, const Watch& watch) {
+    tell(watch.on_note, "Looking at more of the cube.");
+    Optics optics = rig_.optics;
+    optics.poses.insert(optics.poses.end(), optics.extra_poses.begin(), optics.extra_poses.end());
+    vision::Scan scan =
+        vision::read_patches(calibrated_layout(optics, calibration), sample(optics.poses, watch));
+    tell(watch.on_scan, scan);
+    return scan;
+}
+
 vision::Scan Controller::scan_until_sure(const Watch& watch) {
     const Calibration calibration =
         find_calibration(rig_, setup_.calibration, simulation_ != nullptr);
@@ -130,6 +141,10 @@ vision::Scan Controller::scan_until_sure(const Watch& watch) {
     for (int attempt = 1;; ++attempt) {
         vision::Scan scan = vision::read_patches(layout, sample(rig_.optics.poses, watch));
         tell(watch.on_scan, scan);
+        if (!rig_.optics.extra_poses.empty() &&
+            (!scan.is_sure() || depends_on_the_scheme(layout, scan.colours))) {
+            scan = scan_with_extra_poses(calibration, watch);
+        }
         if (scan.is_sure()) {
             return scan;
         }

@@ -99,6 +99,7 @@ private:
     void execute(const Plan& plan, const Watch& watch);
     std::vector<vision::FrameSamples> sample(const std::vector<Algorithm>& poses,
                                              const Watch& watch);
+    vision::Scan scan_with_extra_poses(const Calibration& calibration, const Watch& watch);
     vision::Scan scan_until_sure(const Watch& watch);
 
     Rig rig_;

@@ -126,13 +126,16 @@ Optics read_optics(const Section& file, int size) {
         }
     }
     const Section scan = file["scan"].table(
-        {"frame", "colours", "poses", "calibration_rounds", "attempts", "confirm"});
+        {"frame", "colours", "poses", "extra_poses", "calibration_rounds", "attempts", "confirm"});
     std::tie(optics.width, optics.height) = read_sides(scan["frame"]);
     optics.colours = scan["colours"].text_or(optics.colours);
     if (!std::ranges::is_permutation(optics.colours, colour_letters)) {
         scan["colours"].refuse("must be the letters WRGYOB, in the order of the faces URFDLB");
     }
     optics.poses = read_poses(scan["poses"]);
+    if (!scan["extra_poses"].is_off()) {
+        optics.extra_poses = read_poses(scan["extra_poses"]);
+    }
     optics.rounds = read_poses(scan["calibration_rounds"]);
     optics.attempts = scan["attempts"].integer_or(optics.attempts, 1, 10);
     optics.confirm = scan["confirm"].flag_or(false);

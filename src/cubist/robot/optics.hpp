@@ -23,6 +23,8 @@ struct Optics {
     std::string colours = "WRGYOB";
     /// For each frame of a scan, the moves from the start that bring the cube there.
     std::vector<Algorithm> poses{{}};
+    /// Added for a second look, if the first leaves any doubt.
+    std::vector<Algorithm> extra_poses;
     /// Calibration scans a solved cube after each of these.
     std::vector<Algorithm> rounds{{}};
     /// Scans to take before giving up on a sure one.

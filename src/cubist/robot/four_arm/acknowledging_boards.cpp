@@ -24,6 +24,14 @@ int degrees_of(const Batch& batch, int arm) {
     return degrees;
 }
 
+/// Positive if a batch takes an arm clockwise from where it should be, and 0 if nowhere.
+int direction_of(const Batch& batch, int arm) {
+    const auto jog = std::ranges::find_if(batch, [&](const Order& order) {
+        return order.kind == Order::Kind::Jog && order.arm == arm && !order.is_squaring;
+    });
+    return jog != batch.end() ? jog->amount : degrees_of(batch, arm);
+}
+
 } // namespace
 
 void AcknowledgingBoards::wait_until_ready() {
@@ -94,6 +102,9 @@ void AcknowledgingBoards::send_and_wait(const Batch& batch) {
     origins_ = positions();
     for (const Order& order : batch) {
         ++awaited[order.arm];
+        if (order.kind == Order::Kind::Jog) {
+            origins_[order.arm] = -order.amount; // The board counts towards 0.
+        }
     }
     send(batch);
     const Time deadline = clock.now() + drive.time_for(batch) + drive.patience;
@@ -163,10 +174,10 @@ std::vector<MidTurn> AcknowledgingBoards::halt() {
 
     std::vector<MidTurn> mid_turn;
     for (int arm = 0; arm < arm_count; ++arm) {
-        const int degrees = degrees_of(unfinished_, arm);
+        const int direction = direction_of(unfinished_, arm);
         const int steps = within_a_turn(positions()[arm] - origins_[arm]);
-        if (degrees != 0 && steps != 0 && !is_lost[board_of(arm)]) {
-            mid_turn.push_back({arm_faces[arm], degrees > 0 ? steps : steps - full_turn});
+        if (direction != 0 && steps != 0 && !is_lost[board_of(arm)]) {
+            mid_turn.push_back({arm_faces[arm], direction > 0 ? steps : steps - full_turn});
         }
     }
     return mid_turn;

@@ -10,7 +10,8 @@ const std::vector<Quarters>& all_quarters() {
         for (int i = 1; i < 16; ++i) {
             made.push_back({i % 4, i / 4});
         }
-        std::ranges::stable_partition(made, [](Quarters q) { return q[0] == 0 || q[1] == 0; });
+        std::stable_partition(made.begin(), made.end(),
+                              [](Quarters q) { return q[0] == 0 || q[1] == 0; });
         return made;
     }();
     return all;

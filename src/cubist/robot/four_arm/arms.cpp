@@ -139,7 +139,8 @@ void Arms::grip_with_all() {
     for (int arm = 0; arm < arm_count; ++arm) {
         if (const int past = boards_->positions()[arm] % steps_per_quarter; past != 0) {
             const bool goes_on = drive_.turns_both_ways && 2 * past > steps_per_quarter;
-            squaring.push_back({Order::Kind::Jog, arm, (goes_on ? steps_per_quarter : 0) - past});
+            squaring.push_back(
+                {Order::Kind::Jog, arm, (goes_on ? steps_per_quarter : 0) - past, true});
         }
     }
     carry_out({squaring, aim(Servo::Gripping, every_arm())});

@@ -20,6 +20,8 @@ struct Order {
     int arm = 0;
     /// Clockwise degrees for a turn, and steps for a jog.
     int amount = 0;
+    /// A jog towards square, which nobody should take back if it is cut short.
+    bool is_squaring = false;
 };
 
 /// Orders that are sent together, and are all done before the next are sent.
