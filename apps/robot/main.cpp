@@ -79,8 +79,12 @@ Exit run(const Console& console, const RobotRequest& request) {
     return exit;
 }
 
-Exit run(const Console& console, const std::string& help) {
-    console.print(help);
+Exit run(const Console& console, int argc, char** argv) {
+    const auto parsed = parse_robot_request(argc, argv);
+    if (const auto* request = std::get_if<RobotRequest>(&parsed)) {
+        return run(console, *request);
+    }
+    console.print(std::get<std::string>(parsed));
     return Exit::Done;
 }
 
@@ -89,8 +93,6 @@ Exit run(const Console& console, const std::string& help) {
 
 int main(int argc, char** argv) {
     using namespace cubist::cli;
-    return run_program(argc, argv, [&](const Console& console) {
-        return std::visit([&](const auto& request) { return run(console, request); },
-                          parse_robot_request(argc, argv));
-    });
+    return run_program(argc, argv,
+                       [&](const Console& console) { return run(console, argc, argv); });
 }

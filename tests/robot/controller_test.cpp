@@ -77,6 +77,17 @@ TEST(Jobs, AnUnsureScanIsRetriedAndNeverExecuted) {
         Workshop(coarse + "scan.attempts = 1", cube, dark).robot.solve({}, hasty, corrects).solved);
 }
 
+TEST(Jobs, AScanWithABlackFrameIsNeverSure) {
+    // Without F and R, another cube fits these stickers too.
+    const Facelets cube("DLRFUBFLLDDUBRRBFLLDBDFUBURRLDUDDDLUFRUULRFRUFFRBBFBBL");
+    for (const char* other : {"camera-dark=2", "camera-dark=3"}) {
+        Workshop shop(coarse + "scan.attempts = 1", cube, {"camera-dark=2", other});
+        const vision::Scan scan = shop.robot.scan();
+        EXPECT_FALSE(scan.is_sure());
+        EXPECT_THAT(scan.problem(), StartsWith("frame 2 is black"));
+    }
+}
+
 TEST(Jobs, AFrameCanBeTakenAgain) {
     Workshop shop(coarse, read_facelets("R U F"), {"camera-dark=1"});
     std::vector<std::size_t> frames;

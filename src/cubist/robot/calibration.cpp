@@ -65,14 +65,12 @@ char nearest_colour(const References& references, Lab seen) {
 void check_frame(const vision::PatchLayout& layout, const vision::KnownScan& scan,
                  std::size_t frame) {
     std::size_t misread = 0;
-    float brightest = 0;
     for (std::size_t i = 0; const vision::Patch& patch : layout.patches) {
         const Lab seen = vision::to_lab(scan.frames[frame][i++].colour);
         const char expected = scan.colours[patch.facelets[frame].value_or(0)];
         misread += nearest_colour(patch.references, seen) == expected ? 0 : 1;
-        brightest = std::max(brightest, seen.l);
     }
-    if (brightest < least_contrast || 4 * misread > layout.patches.size()) {
+    if (is_black(scan.frames[frame]) || 4 * misread > layout.patches.size()) {
         throw Error(ErrorCode::UnsureScan,
                     "a frame does not show what it should: check that the cube is solved and the "
                     "light is steady; nothing was saved");

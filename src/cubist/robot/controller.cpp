@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace cubist::robot {
 namespace {
 
@@ -20,6 +22,20 @@ Plan verified(Plan plan, bool does_its_job) {
         throw Error(ErrorCode::Internal, "a plan failed its replay, so nothing was moved");
     }
     return plan;
+}
+
+/// The other frames may seem to settle the cube, but a black one means that the light failed.
+vision::Scan read_frames(const vision::PatchLayout& layout,
+                         const std::vector<vision::FrameSamples>& frames) {
+    vision::Scan scan = vision::read_patches(layout, frames);
+    if (const auto black = std::ranges::find_if(frames, is_black); black != frames.end()) {
+        scan.status = scan.is_sure() ? vision::ScanStatus::Unsure : scan.status;
+        scan.error = Error(ErrorCode::UnsureScan,
+                           fmt::format("frame {} is black: check the light and the exposure",
+                                       black - frames.begin() + 1),
+                           {.stickers = scan.doubtful});
+    }
+    return scan;
 }
 
 } // namespace
@@ -139,7 +155,7 @@ vision::Scan Controller::scan_until_sure(const Watch& watch) {
     const vision::PatchLayout layout = calibrated_layout(rig_.optics, calibration);
     tell(watch.on_activity, Activity::Scanning);
     for (int attempt = 1;; ++attempt) {
-        vision::Scan scan = vision::read_patches(layout, sample(rig_.optics.poses, watch));
+        vision::Scan scan = read_frames(layout, sample(rig_.optics.poses, watch));
         tell(watch.on_scan, scan);
         if (!rig_.optics.extra_poses.empty() &&
             (!scan.is_sure() || depends_on_the_scheme(layout, scan.colours))) {

@@ -99,6 +99,13 @@ Facelets renamed(Facelets cube, std::string_view from, std::string_view to) {
 
 } // namespace
 
+bool is_black(const vision::FrameSamples& frame) {
+    constexpr float least_lightness = 4;
+    return std::ranges::all_of(frame, [](const vision::Sample& sample) {
+        return vision::to_lab(sample.colour).l < least_lightness;
+    });
+}
+
 Keys place_names(int size) {
     Keys names(6 * size * size);
     for (int place = 0; std::string & name : names) {
@@ -150,8 +157,8 @@ vision::PatchLayout Optics::layout() const {
         std::vector<std::optional<int>> facelets;
         for (const Algorithm& pose : poses) {
             int facelet = place;
-            for (auto move = pose.rbegin(); move != pose.rend(); ++move) {
-                facelet = sticker_sources(size, *move)[facelet];
+            for (const Move undone : inverse(pose)) {
+                facelet = sticker_sources(size, undone.inverse())[facelet];
             }
             facelets.emplace_back(facelet);
         }

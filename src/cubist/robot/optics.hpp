@@ -40,6 +40,9 @@ struct Optics {
     Facelets lettered(Facelets cube) const;
 };
 
+/// Whether every patch is too dark to show more than the sensor's noise.
+bool is_black(const vision::FrameSamples& frame);
+
 /// "U1" to "B9", in facelet order.
 Keys place_names(int size);
 /// Throws `InvalidArgument` if there is no such place.
