@@ -42,7 +42,7 @@ Question read_question(const Json& fields) {
             expect(value.is_string(), field, "the name of a method");
             question.method = find_method(value.get<std::string>()).name;
         } else if (field == "size") {
-            expect(value == 2 || value == 3, field, "2 or 3");
+            expect(value.is_number_unsigned() && value >= 2 && value <= 3, field, "2 or 3");
             size = value.get<int>();
         } else if (field == "max_length") {
             expect(value.is_number_unsigned() && value <= 10'000, field, "a number of moves");
