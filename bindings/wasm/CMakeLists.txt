@@ -26,7 +26,8 @@ cubist_wasm_module(core
   RUNTIME UTF8ToString GL)
 cubist_wasm_module(scanner USES cubist::vision SOURCES scanner_api.cpp RUNTIME UTF8ToString)
 
-# The preset optimises for size. These files are where the time goes.
+# The preset optimises for size, and undoes the ban on inlining that this Emscripten adds to -Oz.
+# These files are where the time goes.
 function(cubist_optimise_for_speed module)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/src/cubist/${module}/)
   set_source_files_properties(${ARGN} TARGET_DIRECTORY cubist_${module}
