@@ -15,6 +15,14 @@ Rect shrunk(const Rect& rect, double share) {
             rect.width * share, rect.height * share};
 }
 
+Rect face_box(const Outline& outline, int face) {
+    const int per_face = outline.size * outline.size;
+    const Rect& a = outline.stickers[face * per_face];
+    const Rect& b = outline.stickers[(face + 1) * per_face - 1];
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + a.width,
+            std::abs(a.y - b.y) + a.height};
+}
+
 /// How much of a narrow strip down a face, `at` 0..1 of the way across, is not in the face's
 /// colour.
 double ink_at(const Image& image, const Rect& face, Pixel colour, double at) {
@@ -40,10 +48,7 @@ int size_by_marks(const Image& image, const Outline& outline) {
     double against_two = 0;
     double against_three = 0;
     for (int first = 0; first < 6 * per_face; first += per_face) {
-        const Rect& a = outline.stickers[first];
-        const Rect& b = outline.stickers[first + per_face - 1];
-        const Rect face{std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + a.width,
-                        std::abs(a.y - b.y) + a.height};
+        const Rect face = face_box(outline, first / per_face);
         const Pixel colour = to_pixel(sample_colour(image, face).colour);
         std::array<double, 6> ink{};
         for (int sixth = 1; sixth < 6; ++sixth) {
@@ -127,6 +132,30 @@ Sample sample_sticker(const Image& image, const Rect& sticker) {
     return is_transparent ? Sample{{255, 255, 255}} : sample;
 }
 
+/// Whether a solved 2x2x2 is only a way to cut up faces that nothing divides in two.
+bool is_undivided(const Image& image, const Sketch& sketch) {
+    const Outline& outline = sketch.outline;
+    return outline.size == 2 && 2 * outline.stickers[0].width > 0.97 * face_box(outline, 0).width &&
+           looks_solved(sketch) && size_by_marks(image, outline) == 3;
+}
+
+/// The same faces, each of one colour, as those of a 3x3x3.
+Sketch in_thirds(const Image& image, const Sketch& solved) {
+    Sketch sketch{{3, {}, solved.outline.area}, {}, solved.misfit};
+    for (int face = 0; face < 6; ++face) {
+        const Rect box = face_box(solved.outline, face);
+        for (int row = 0; row < 3; ++row) {
+            for (int column = 0; column < 3; ++column) {
+                sketch.outline.stickers.push_back({box.x + column * box.width / 3,
+                                                   box.y + row * box.height / 3, box.width / 3,
+                                                   box.height / 3});
+                sketch.samples.push_back(sample_sticker(image, sketch.outline.stickers.back()));
+            }
+        }
+    }
+    return sketch;
+}
+
 } // namespace
 
 std::vector<Sketch> sketch_outlines(const Image& image, const std::vector<Outline>& outlines) {
@@ -155,6 +184,11 @@ std::vector<Sketch> sketch_outlines(const Image& image, const std::vector<Outlin
     if (other != sketches.end()) {
         const int size = likelier_size(image, sketches[0], *other);
         std::erase_if(sketches, [&](const Sketch& sketch) { return sketch.outline.size != size; });
+    }
+    for (Sketch& sketch : sketches) {
+        if (is_undivided(image, sketch)) {
+            sketch = in_thirds(image, sketch);
+        }
     }
     return sketches;
 }
