@@ -79,6 +79,25 @@ private:
     std::vector<Tally> tallies_;
 };
 
+void count_false_nets() {
+    std::vector<std::filesystem::path> files;
+    for (const Truth& truth : read_truth("faces")) {
+        files.push_back(data_file("faces", truth.at("file")));
+    }
+    for (const Truth& truth : read_truth("photos")) {
+        for (const char face : std::string_view("URFDLB")) {
+            files.push_back(data_file(
+                "photos", fmt::format("{}/{}.{}", truth.at("id"), face, truth.at("ext"))));
+        }
+    }
+    std::map<ScanStatus, std::size_t> counts;
+    for (const std::filesystem::path& file : files) {
+        ++counts[scan_net(media::read_image(file, {.enough_side = 480})).scan.status];
+    }
+    say("Of {} photos of one face, {} are taken for a net, {} of them surely.", files.size(),
+        files.size() - counts[ScanStatus::Incomplete], counts[ScanStatus::Sure]);
+}
+
 } // namespace
 
 void bench_nets(const VisionSetup& setup) {
@@ -93,6 +112,7 @@ void bench_nets(const VisionSetup& setup) {
         table.print();
         say("\nA net takes {:.1f} ms at the median and {:.1f} ms at most.", median(times),
             *std::max_element(times.begin(), times.end()));
+        count_false_nets();
     }
 }
 

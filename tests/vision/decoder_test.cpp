@@ -105,6 +105,19 @@ TEST_F(Decoder, IsUnsureWhenRedIsOrangeAndSaysWhere) {
     }
 }
 
+TEST_F(Decoder, TakesNoEvidenceFromUnlitFaces) {
+    for (int round = 0; round < 4; ++round) {
+        std::vector<Sample> unlit = measure(any_cube(3), {}, random);
+        std::vector<Sample> hidden = unlit;
+        for (int i = 9; i < 27; ++i) {
+            const auto level = [&] { return static_cast<float>(uniform(random, 0, 15)); };
+            unlit[i].colour = {level(), level(), level()};
+            hidden[i] = Sample::hidden();
+        }
+        EXPECT_EQ(decode(unlit).confidence, decode(hidden).confidence);
+    }
+}
+
 TEST_F(Decoder, IsNeverSureOfNothing) {
     EXPECT_EQ(decode(std::vector(54, Sample::hidden())).status, ScanStatus::Incomplete);
     EXPECT_THAT(decode(std::vector(24, Sample{{0, 0, 0}})).problem(), HasSubstr("too dark"));

@@ -94,6 +94,18 @@ TEST_F(Net, IsAmbiguousBesideAnother) {
     EXPECT_EQ(scan.candidates.size(), 2);
 }
 
+TEST_F(Net, IsNotSeenInOneFace) {
+    // Its middle row, with the background and the stickers above and below, is a solved cross.
+    for (const std::string_view face : {"WGWROBWYW", "RGRROBWYW", "OGBROBGYR"}) {
+        Image image(400, 300, {200, 200, 200});
+        for (int i = 0; i < 9; ++i) {
+            const int row = i / 3;
+            fill_rect(image, {100.0 + i % 3 * 60, 60.0 + row * 60, 56, 56}, usual_colour(face[i]));
+        }
+        EXPECT_EQ(scan_net(image).scan.status, ScanStatus::Incomplete) << face;
+    }
+}
+
 TEST_F(Net, IsNotFoundWhereThereIsNone) {
     Image mosaic(240, 240);
     for (int x = 0; x < 240; x += 16) {

@@ -41,7 +41,10 @@ NetScan read_through(const Image& image, const Blob& seed, const BlobMap& map) {
     for (std::size_t i = 0; i < std::min(sketches.size(), most_decoded) && !best.scan.is_sure();
          ++i) {
         NetScan net{decode(sketches[i].samples, {.drawn = true}), sketches[i].outline.stickers};
-        if (merit(net) > merit(best)) {
+        // With much in doubt, it is likelier to be something else than a net.
+        const bool is_muddle = net.scan.status == ScanStatus::Unsure &&
+                               4 * net.scan.doubtful.size() > net.stickers.size();
+        if (!is_muddle && merit(net) > merit(best)) {
             best = std::move(net);
         }
     }

@@ -136,9 +136,9 @@ PatchLayout learn_references(PatchLayout layout, std::span<const KnownScan> scan
         const auto [observations, patches] = sightings(layout, scan.frames);
         const Evidence evidence(layout.size, observations, false);
         const std::vector<Light> lights = calibrate(evidence, labels).appearance.lights;
-        for (std::size_t i = 0; i < evidence.looks.size(); ++i) {
-            const Look& look = evidence.looks[i];
-            lessons[patches[i]].add(labels[look.sticker], look.colour, lights[look.light]);
+        for (const Look& look : evidence.looks) {
+            lessons[patches[look.observation]].add(labels[look.sticker], look.colour,
+                                                   lights[look.light]);
         }
     }
     for (std::size_t i = 0; i < lessons.size(); ++i) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace cubist::vision {
 namespace {
@@ -64,6 +65,27 @@ std::array<std::optional<Triple>, colour_count> mean_references(std::span<const 
     return means;
 }
 
+/// The lights in which nothing rises above a sensor's noise, though much does in others.
+std::set<int> unlit(std::span<const Observation> observations) {
+    constexpr float noise_level = 24;
+    std::map<int, float> peaks;
+    float brightest = 0;
+    for (const auto& [facelet, sample, light, references] : observations) {
+        if (!sample.is_hidden()) {
+            peaks[light] =
+                std::max({peaks[light], sample.colour.r, sample.colour.g, sample.colour.b});
+            brightest = std::max(brightest, peaks[light]);
+        }
+    }
+    std::set<int> lights;
+    for (const auto& [light, peak] : peaks) {
+        if (peak < std::min(noise_level, brightest / 4)) {
+            lights.insert(light);
+        }
+    }
+    return lights;
+}
+
 void check(const Observation& observation, int stickers) {
     if (observation.facelet < 0 || observation.facelet >= stickers) {
         throw Error(ErrorCode::InvalidArgument,
@@ -86,14 +108,16 @@ Evidence::Evidence(int cube_size, std::span<const Observation> observations, boo
     : size(cube_size), drawn(is_drawn) {
     check_size(size);
     const auto means = mean_references(observations);
+    const std::set<int> dark = drawn ? std::set<int>() : unlit(observations);
     std::map<int, int> light_numbers;
     std::vector<int> look_counts(stickers());
     for (const Observation& observation : observations) {
         check(observation, stickers());
-        if (observation.sample.is_hidden()) {
+        if (observation.sample.is_hidden() || dark.contains(observation.light)) {
             continue;
         }
         Look& look = looks.emplace_back();
+        look.observation = static_cast<int>(&observation - observations.data());
         look.sticker = observation.facelet;
         look.light = light_numbers.try_emplace(drawn ? 0 : observation.light, light_numbers.size())
                          .first->second;

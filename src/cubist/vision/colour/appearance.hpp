@@ -24,6 +24,7 @@ Rgb rgb_of(Triple colour);
 
 /// An observation that is not hidden.
 struct Look {
+    int observation = 0; ///< Its place among them.
     int sticker = 0;
     int light = 0; ///< From 0, with none left out.
     Triple colour;

@@ -12,6 +12,10 @@ constexpr float rival_window = 18;
 constexpr std::size_t most_refitted_rivals = 8;
 constexpr float layout_window = 12;
 constexpr std::size_t most_layouts = 200;
+/// Where more layouts than that are about level, no reading can be sure, and a few will do.
+constexpr float level_layouts = 3;
+constexpr std::size_t few_layouts = 8;
+constexpr int most_rounds = 3;
 /// Clusters this much less likely than the best are not worth a search of all layouts.
 constexpr double cluster_window = 15;
 
@@ -32,10 +36,12 @@ public:
         }
         // A rival may turn out better than the best, and then has rivals of its own.
         std::vector<Reading> rivals;
-        for (Labels challenged; challenged != best().labels;) {
+        Labels challenged;
+        for (int round = 0; round < most_rounds && challenged != best().labels; ++round) {
             challenged = best().labels;
             rivals = challenge(best());
         }
+        cutoff_ = challenged == best().labels ? cutoff_ : 0;
         return findings(rivals, *clusters[0]);
     }
 
@@ -53,6 +59,10 @@ private:
     void list_layouts(const Costs& costs, float limit, float window) {
         Shortlist shortlist = shortlist_layouts(evidence_.size, costs, limit, window, most_layouts);
         cutoff_ = shortlist.cutoff;
+        if (shortlist.layouts.size() == most_layouts && cutoff_ < shortlist.least + level_layouts) {
+            shortlist.layouts.resize(few_layouts);
+            cutoff_ = shortlist.least;
+        }
         if (!shortlist.layouts.empty()) {
             layouts_ = std::move(shortlist.layouts);
         }
@@ -74,6 +84,11 @@ private:
             list_layouts(costs, champion.cost + layout_window, impossible);
             cutoff_ -= champion.cost;
             climb(costs);
+            if (cutoff_ < level_layouts && layouts_.size() > few_layouts) {
+                layouts_.resize(few_layouts);
+                layouts_.push_back(champion.layout);
+                cutoff_ = 0;
+            }
         }
         std::vector<Reading> rest;
         std::size_t refitted = 0;

@@ -60,7 +60,7 @@ public:
     float limit() const { return limit_; }
 
     Shortlist result() const {
-        Shortlist shortlist{{}, limit_};
+        Shortlist shortlist{{}, limit_, found_.empty() ? limit_ : found_.begin()->first};
         for (auto entry = found_.begin(); entry != found_.upper_bound(limit_); ++entry) {
             shortlist.layouts.push_back(entry->second);
         }

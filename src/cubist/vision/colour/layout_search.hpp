@@ -10,6 +10,8 @@ struct Shortlist {
     std::vector<Layout> layouts;
     /// No reading in a layout that was left out costs less.
     float cutoff = impossible;
+    /// No reading at all costs less.
+    float least = impossible;
 };
 
 /// The layouts in which every slot could hold some piece for less than `limit` in all, and for at

@@ -151,6 +151,20 @@ public:
                             (panel.row - anchor.row) * size + cell / size);
             }
         }
+        // The line's four panels come first, and the flaps lie to either side of it.
+        const int step_x = plan[1].row - plan[0].row;
+        const int step_y = plan[1].column - plan[0].column;
+        for (int i = 0; i < 8; ++i) {
+            const int column = plan[i / 2].column + (i % 2 == 0 ? -step_x : step_x);
+            const int row = plan[i / 2].row + (i % 2 == 0 ? -step_y : step_y);
+            const Panel& flap = plan[4 + i % 2];
+            if (flap.column != column || flap.row != row) {
+                const Rect first =
+                    sticker((column - anchor.column) * size, (row - anchor.row) * size);
+                outline.blanks.push_back(
+                    {first.x, first.y, size * across_.pitch, size * down_.pitch});
+            }
+        }
         return outline;
     }
 

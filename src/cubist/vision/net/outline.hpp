@@ -10,6 +10,7 @@ struct Outline {
     int size = 3;
     std::vector<Rect> stickers; ///< By facelet.
     double area = 0;            ///< Of the blobs that it explains.
+    std::vector<Rect> blanks;   ///< The six places beside the flaps, where no face lies.
 };
 
 /// A few blobs that have others of their size and of several colours around them, the best first.

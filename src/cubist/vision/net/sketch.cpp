@@ -8,7 +8,7 @@ namespace {
 
 /// In levels: how far a sticker may be from the others of its colour.
 constexpr float colour_reach = 60;
-constexpr double most_misfit = 0.17;
+constexpr double most_misfit = 0.09;
 
 Rect shrunk(const Rect& rect, double share) {
     return {rect.x + rect.width * (1 - share) / 2, rect.y + rect.height * (1 - share) / 2,
@@ -132,6 +132,26 @@ Sample sample_sticker(const Image& image, const Rect& sticker) {
     return is_transparent ? Sample{{255, 255, 255}} : sample;
 }
 
+/// A scrambled cube with its colours in equal counts is no accident. Anything less must also stand
+/// clear on an even background, or some stickers of a photographed face could pass for a net.
+bool is_convincing(const Image& image, const Sketch& sketch) {
+    if (sketch.misfit > most_misfit) {
+        return false;
+    }
+    if (sketch.misfit == 0 && !looks_solved(sketch)) {
+        return true;
+    }
+    std::vector<Rgb> blanks;
+    for (const Rect& blank : sketch.outline.blanks) {
+        blanks.push_back(sample_sticker(image, blank).colour);
+    }
+    return std::any_of(blanks.begin(), blanks.end(), [&](Rgb one) {
+        return std::count_if(blanks.begin(), blanks.end(), [&](Rgb other) {
+                   return distance(one, other) < colour_reach / 3;
+               }) >= 5;
+    });
+}
+
 /// Whether a solved 2x2x2 is only a way to cut up faces that nothing divides in two.
 bool is_undivided(const Image& image, const Sketch& sketch) {
     const Outline& outline = sketch.outline;
@@ -172,7 +192,7 @@ std::vector<Sketch> sketch_outlines(const Image& image, const std::vector<Outlin
             sketch.samples.push_back(sample_sticker(image, sticker));
         }
         sketch.misfit = misfit_of(sketch.samples);
-        if (sketch.misfit <= most_misfit) {
+        if (is_convincing(image, sketch)) {
             sketches.push_back(std::move(sketch));
         }
     }
