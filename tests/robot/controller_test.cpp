@@ -72,7 +72,7 @@ TEST(Jobs, AnUnsureScanIsRetriedAndNeverExecuted) {
                  Error);
     EXPECT_EQ(once.cube_letters(), cube.str());
 
-    const Watch corrects{.correct = [&](const vision::Scan&) { return cube; }};
+    const Watch corrects{.correct = [&](const vision::Scan&) { return std::optional(cube); }};
     EXPECT_TRUE(
         Workshop(coarse + "scan.attempts = 1", cube, dark).robot.solve({}, hasty, corrects).solved);
 }

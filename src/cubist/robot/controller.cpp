@@ -144,7 +144,7 @@ vision::Scan Controller::scan_with_extra_poses(const Calibration& calibration, c
     Optics optics = rig_.optics;
     optics.poses.insert(optics.poses.end(), optics.extra_poses.begin(), optics.extra_poses.end());
     vision::Scan scan =
-        vision::read_patches(calibrated_layout(optics, calibration), sample(optics.poses, watch));
+        read_frames(calibrated_layout(optics, calibration), sample(optics.poses, watch));
     tell(watch.on_scan, scan);
     return scan;
 }
