@@ -20,6 +20,7 @@ Scan decode(std::span<const Sample> stickers, const DecodeOptions& options) {
     }
     const int size = stickers.size() == 54 ? 3 : 2;
     std::vector<Observation> observations;
+    observations.reserve(stickers.size());
     for (int i = 0; i < std::ssize(stickers); ++i) {
         observations.push_back({i, stickers[i], i / (size * size)});
     }

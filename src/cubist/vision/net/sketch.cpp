@@ -97,16 +97,18 @@ double misfit_of(const std::vector<Sample>& samples) {
     return 1 - static_cast<double>(taken) / static_cast<double>(samples.size());
 }
 
-bool looks_solved(const Sketch& sketch) {
-    const std::size_t per_face = sketch.samples.size() / 6;
-    for (std::size_t i = 0; i < sketch.samples.size(); ++i) {
-        if (distance(sketch.samples[i].colour, sketch.samples[i - i % per_face].colour) >
-            colour_reach) {
-            return false;
-        }
+/// The share of the stickers that differ from the first of their face.
+double mixture(const Sketch& sketch) {
+    const std::vector<Sample>& samples = sketch.samples;
+    const std::size_t per_face = samples.size() / 6;
+    double odd = 0;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        odd += distance(samples[i].colour, samples[i - i % per_face].colour) > colour_reach ? 1 : 0;
     }
-    return true;
+    return odd / static_cast<double>(samples.size());
 }
+
+bool looks_solved(const Sketch& sketch) { return mixture(sketch) == 0; }
 
 int likelier_size(const Image& image, const Sketch& best, const Sketch& other) {
     if (other.misfit > 0.05) {
@@ -138,17 +140,22 @@ bool is_convincing(const Image& image, const Sketch& sketch) {
     if (sketch.misfit > most_misfit) {
         return false;
     }
-    if (sketch.misfit == 0 && !looks_solved(sketch)) {
+    if (sketch.misfit == 0 && mixture(sketch) > 0.3) {
         return true;
     }
     std::vector<Rgb> blanks;
     for (const Rect& blank : sketch.outline.blanks) {
         blanks.push_back(sample_sticker(image, blank).colour);
     }
-    return std::any_of(blanks.begin(), blanks.end(), [&](Rgb one) {
-        return std::count_if(blanks.begin(), blanks.end(), [&](Rgb other) {
-                   return distance(one, other) < colour_reach / 3;
-               }) >= 5;
+    return std::any_of(blanks.begin(), blanks.end(), [&](Rgb page) {
+        const auto is_page = [&](Rgb colour) { return distance(page, colour) < colour_reach / 3; };
+        // One colour may be the page's, as white often is, but not two.
+        const auto unseen =
+            std::count_if(sketch.samples.begin(), sketch.samples.end(), [&](const Sample& sample) {
+                return distance(page, sample.colour) < 2 * colour_reach / 3;
+            });
+        return std::count_if(blanks.begin(), blanks.end(), is_page) >= 5 &&
+               unseen <= std::ssize(sketch.samples) / 6 + 1;
     });
 }
 
