@@ -1,5 +1,7 @@
 #include "http_server.hpp"
 
+#include "robot_turnstile.hpp"
+
 #include <fmt/core.h>
 #include <httplib.h>
 #include <poll.h>
@@ -100,8 +102,11 @@ void close_gently(socket_t socket) {
 
 class HttpServer::Library : public httplib::Server {
 #ifdef CUBIST_HTTPLIB_0_11
+    Turnstile turnstile_{most_connections};
+
     // This version reads a header line of any length into memory.
     bool process_and_close_socket(socket_t socket) override {
+        const auto place = turnstile_.admit(socket);
         const bool answered = httplib::detail::process_client_socket(
             socket, read_timeout_sec_, 0, write_timeout_sec_, 0, [&](httplib::Stream& stream) {
                 BoundedStream bounded(stream);
@@ -138,7 +143,7 @@ HttpServer::~HttpServer() = default;
 
 void HttpServer::run(const Guards& guards, const Routes& routes, const std::atomic<bool>& stop) {
     Library& server = *library_;
-    server.new_task_queue = [] { return new httplib::ThreadPool(most_connections); };
+    server.new_task_queue = [] { return new ThreadEach<httplib::TaskQueue>; };
     // On a connection that stayed open, the body of a refused request would be read as the next.
     server.set_keep_alive_max_count(1);
     server.set_default_headers({{"X-Content-Type-Options", "nosniff"},

@@ -4,6 +4,7 @@
 #include "interrupt.hpp"
 #include "options.hpp"
 #include "program.hpp"
+#include "robot_options.hpp"
 #include "solve_api.hpp"
 
 #include <nlohmann/json.hpp>
@@ -18,6 +19,7 @@ struct Settings {
     int searches = 2;
     unsigned threads = 0;
     std::optional<std::string> app;
+    RobotOptions robot;
 };
 
 void add_options(CLI::App& app, Settings& settings) {
@@ -33,6 +35,7 @@ void add_options(CLI::App& app, Settings& settings) {
     cli::add_number(app, "--threads", settings.threads, 1, 1024,
                     "Threads for each search (default: every core)");
     cli::add_text(app, "--app", settings.app, "FOLDER", "The built app (default: build/web)");
+    add_robot_options(app, settings.robot);
 }
 
 std::string address_of(const std::string& host, int port) {
@@ -48,6 +51,7 @@ cli::Exit serve(const cli::Console& console, const Settings& settings) {
 
     std::vector<std::string> features{"solve"};
     SolveApi solver(console, settings.searches, settings.threads);
+    const RobotPanel panel(console, settings.robot, routes, features);
     routes.post("/api/v1/solve", [&](const Request& request) { return solver.solve(request); });
     routes.get("/api/v1/status", [&](const Request&) {
         return json_reply({{"version", CUBIST_VERSION},
@@ -63,10 +67,12 @@ cli::Exit serve(const cli::Console& console, const Settings& settings) {
         console.note("note: other machines can reach this server; their browsers allow the camera "
                      "and installing only over HTTPS");
     }
-    console.print(console.is_json() ? cli::json_line({{"url", address}, {"port", server.port()}})
-                  : console.style() == cli::Console::Style::Terminal
-                      ? fmt::format("Cubist is at {}\nCtrl-C stops it.\n", address)
-                      : address + "\n");
+    const std::string greeting = console.is_json()
+                                     ? cli::json_line({{"url", address}, {"port", server.port()}})
+                                 : console.style() == cli::Console::Style::Terminal
+                                     ? fmt::format("Cubist is at {}\nCtrl-C stops it.\n", address)
+                                     : address + "\n";
+    console.print(panel.greeting(greeting, address));
     server.run(Guards(settings.host, settings.names), routes, stop);
     return cli::Exit::Done;
 }

@@ -7,7 +7,9 @@ export interface Panel {
   load: () => Promise<{ default: ComponentType }>;
 }
 
-export const panels: Panel[] = [];
+export const panels: Panel[] = [
+  { feature: "robot", label: "Robot", load: () => import("./robot/Panel") },
+];
 
 /** "#FEATURE" and "#FEATURE=..." open a panel, which may read the rest. */
 export const panelInAddress = () =>

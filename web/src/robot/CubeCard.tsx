@@ -1,0 +1,153 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { applyMoves, judge, layoutOf, sizeOf, type Verdict } from "../core/core";
+import { Button } from "../parts/Button";
+import { Callout } from "../parts/Callout";
+import { NetEditor } from "../parts/NetEditor";
+import { session } from "../state/work";
+import { counted, sentence } from "../words";
+import { order } from "./remote";
+import { movesOf, type Robot } from "./types";
+
+/** Edits that the robot has not been told of. */
+export interface Draft {
+  stickers: string;
+  doubtful: number[];
+}
+
+interface Props {
+  robot: Robot;
+  isFree: boolean;
+  draft: Draft | null;
+  onDraft: (draft: Draft | null) => void;
+}
+
+/** A draft is about one cube, and goes when the robot has another or starts to turn it. */
+export function useDraft({ cube, job }: Robot) {
+  const [draft, setDraft] = useState<Draft | null>(null);
+  const isMoving = job !== null && job.name !== "look" && job.name !== "grab";
+  useEffect(() => setDraft(null), [cube?.colours, cube?.source, isMoving]);
+  return [draft, setDraft] as const;
+}
+
+function knownStickers({ cube, job, turning, rig }: Robot) {
+  if (!cube) return layoutOf(rig.size).blank;
+  if (job?.activity !== "turning") return cube.colours;
+  return applyMoves(turning.from, movesOf(turning).slice(0, turning.done).join(" "));
+}
+
+function Check({ robot, isFree, draft, onDraft, shown, verdict }: Props & Shown) {
+  const { cube } = robot;
+  const { stickers, doubtful } = shown;
+  const replace = (label: string, next?: string | null) =>
+    next && <Button onClick={() => onDraft({ stickers: next, doubtful })}>{label}</Button>;
+  const discard = draft && <Button onClick={() => onDraft(null)}>Discard changes</Button>;
+  if (verdict.fault) {
+    const isIllegal = verdict.state === "illegal";
+    return (
+      <Callout
+        tone={isIllegal ? "problem" : "info"}
+        announced
+        actions={[
+          replace(isIllegal ? "Repair it" : "Fill in the rest", verdict.fault.repair),
+          discard,
+        ]}
+      >
+        {isIllegal
+          ? `This cube cannot be solved. ${sentence(verdict.fault.message)}`
+          : `${counted(stickers.split("?").length - 1, "sticker")} to go. ${draft || !cube ? "" : sentence(cube.problem)}`}
+      </Callout>
+    );
+  }
+  const readings = cube?.readings ?? [];
+  const next = readings[(readings.indexOf(stickers) + 1) % readings.length];
+  const confirm = async () => {
+    if (await order("cube", { cube: stickers })) onDraft(null);
+  };
+  return (
+    <Callout
+      tone="doubt"
+      actions={
+        <>
+          <Button unavailable={!isFree} onClick={() => void confirm()}>
+            It matches the cube
+          </Button>
+          {readings.length > 1 && replace("Next reading", next)}
+          {discard}
+        </>
+      }
+    >
+      <strong>
+        {doubtful.length > 0
+          ? `Check the ${counted(doubtful.length, "marked sticker")}.`
+          : "Compare this with the cube in the robot."}
+      </strong>{" "}
+      {!draft && cube?.problem && sentence(cube.problem)}
+    </Callout>
+  );
+}
+
+interface Shown {
+  shown: Draft;
+  verdict: Verdict;
+}
+
+const origins = {
+  scan: "as scanned",
+  unsure_scan: "from an unsure scan",
+  operator: "as you confirmed them",
+  moves: "worked out from the moves",
+};
+
+export function CubeCard(props: Props) {
+  const { robot, draft, onDraft } = props;
+  const { cube, rig, job } = robot;
+  const shown = draft ?? { stickers: knownStickers(robot), doubtful: cube?.doubtful ?? [] };
+  const { stickers, doubtful } = shown;
+  const verdict = useMemo(() => judge(stickers), [stickers]);
+
+  const isUnsure = cube?.source === "unsure_scan";
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (isUnsure && !job) card.current?.scrollIntoView({ block: "end" });
+  }, [isUnsure, job === null]);
+
+  // Without a camera, only a person can say that the cube is still the one that the moves left.
+  const isUnseen = cube?.source === "moves" && !rig.jobs.includes("inspect");
+  const needsCheck =
+    !job && (draft !== null || isUnsure || (isUnseen && verdict.state !== "solved"));
+  const solversCube = session.state.work.stickers;
+  const offersSolvers = useMemo(
+    () => sizeOf(solversCube) === rig.size && judge(solversCube).state === "scrambled",
+    [solversCube, rig.size],
+  );
+  const paint = (index: number, colour: string) =>
+    onDraft({
+      stickers: stickers.slice(0, index) + colour + stickers.slice(index + 1),
+      doubtful: doubtful.filter((other) => other !== index),
+    });
+  const faulty = verdict.state === "illegal" ? verdict.fault.stickers : [];
+  return (
+    <section ref={card} class="card robot-card" aria-label="Stickers">
+      <div class="robot-heading">
+        <h3>
+          Stickers <small>{draft ? "edited" : cube ? origins[cube.source] : "not known yet"}</small>
+        </h3>
+        {offersSolvers && (
+          <Button
+            kind="quiet"
+            unavailable={job !== null}
+            onClick={() => onDraft({ stickers: solversCube, doubtful: [] })}
+          >
+            Take the solver's cube
+          </Button>
+        )}
+      </div>
+      <div inert={job !== null}>
+        <NetEditor stickers={stickers} marks={{ doubtful, faulty }} onPaint={paint} />
+      </div>
+      <div aria-live="polite">
+        {needsCheck && <Check {...props} shown={shown} verdict={verdict} />}
+      </div>
+    </section>
+  );
+}
