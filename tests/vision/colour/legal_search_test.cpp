@@ -17,6 +17,44 @@ Costs random_costs(Random& random, int count) {
     return costs;
 }
 
+/// By parity, the costs of all ways to fill the slots of U with no twist or flip left over.
+std::array<std::vector<float>, 2> filling_costs(const Costs& costs, PieceKind kind) {
+    std::array<std::vector<float>, 2> sums;
+    const int sides = slots(kind)[0].sides;
+    std::array pieces{0, 1, 2, 3};
+    do {
+        for (int code = 0; code < sides * sides * sides * sides; ++code) {
+            Cubies cubies;
+            float sum = 0;
+            for (int slot = 0, rest = code; slot < 4; ++slot, rest /= sides) {
+                cubies.place(kind, slot, {pieces[slot], rest % sides});
+                for (int side = 0; side < sides; ++side) {
+                    const Face colour = colour_on_side(kind, cubies.at(kind, slot), side);
+                    sum += costs[slots(kind)[slot].stickers[side]][index(colour)];
+                }
+            }
+            if (cubies.total_orientation(kind) == 0) {
+                sums[cubies.is_odd_permutation(kind) ? 1 : 0].push_back(sum);
+            }
+        }
+    } while (std::next_permutation(pieces.begin(), pieces.end()));
+    return sums;
+}
+
+std::vector<float> last_layer_costs(const Costs& costs) {
+    const auto edges = filling_costs(costs, PieceKind::Edge);
+    const auto corners = filling_costs(costs, PieceKind::Corner);
+    std::vector<float> all;
+    for (const int parity : {0, 1}) {
+        for (const float of_edges : edges[parity]) {
+            for (const float of_corners : corners[parity]) {
+                all.push_back(of_edges + of_corners + costs[4][0]);
+            }
+        }
+    }
+    return all;
+}
+
 TEST(LegalSearch, AgreesWithTryingEveryCubeThatIsLeft) {
     Random random(1);
     const std::vector<Layout> layouts = upright_layouts(3, "WRGYOB");
@@ -28,36 +66,7 @@ TEST(LegalSearch, AgreesWithTryingEveryCubeThatIsLeft) {
                 costs[i][colour] = colour == i / 9 ? 0 : impossible;
             }
         }
-        // By kind and parity, the costs of all fillings with no twist or flip left over.
-        std::array<std::array<std::vector<float>, 2>, 2> sums;
-        for (const PieceKind kind : all_piece_kinds) {
-            const int sides = slots(kind)[0].sides;
-            std::array pieces{0, 1, 2, 3};
-            do {
-                for (int code = 0; code < sides * sides * sides * sides; ++code) {
-                    Cubies cubies;
-                    float sum = 0;
-                    for (int slot = 0, rest = code; slot < 4; ++slot, rest /= sides) {
-                        cubies.place(kind, slot, {pieces[slot], rest % sides});
-                        for (int side = 0; side < sides; ++side) {
-                            const Face colour = colour_on_side(kind, cubies.at(kind, slot), side);
-                            sum += costs[slots(kind)[slot].stickers[side]][index(colour)];
-                        }
-                    }
-                    if (cubies.total_orientation(kind) == 0) {
-                        sums[sides - 2][cubies.is_odd_permutation(kind) ? 1 : 0].push_back(sum);
-                    }
-                }
-            } while (std::next_permutation(pieces.begin(), pieces.end()));
-        }
-        std::vector<float> all;
-        for (const int parity : {0, 1}) {
-            for (const float edges : sums[0][parity]) {
-                for (const float corners : sums[1][parity]) {
-                    all.push_back(edges + corners + costs[4][0]);
-                }
-            }
-        }
+        std::vector<float> all = last_layer_costs(costs);
         ASSERT_EQ(all.size(), 62208);
         std::partial_sort(all.begin(), all.begin() + 2, all.end());
 
