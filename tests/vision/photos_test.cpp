@@ -79,6 +79,13 @@ TEST_F(SixPhotos, SayWhichFailedAndWhyAndKeepTheRest) {
     EXPECT_EQ(scanned.photos[3].colours, colours.str().substr(27, 9));
 }
 
+TEST_F(SixPhotos, OfOneFaceAreRepeats) {
+    take(3);
+    const vision::PhotoScan scanned = scan_photos(std::vector(6, photos[0]));
+    EXPECT_EQ(scanned.photos[0].problem, PhotoProblem::None);
+    EXPECT_EQ(scanned.photos[5].same_as, 0);
+}
+
 TEST_F(SixPhotos, InBlackAndWhiteAreRefused) {
     Scene grey = small;
     for (vision::Rgb& colour : grey.palette) {

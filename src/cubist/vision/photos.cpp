@@ -115,12 +115,17 @@ void copy_reading(PhotoReport& report, const Scan& scan, PhotoPlace place) {
     }
 }
 
-void mark_repeats(std::vector<PhotoReport>& reports) {
+/// With `beyond_doubt`, it marks only the faces that no cube could have twice.
+void mark_repeats(std::vector<PhotoReport>& reports, bool beyond_doubt) {
+    const auto are_same = [&](const FaceSamples& a, const FaceSamples& b) {
+        return beyond_doubt ? face_difference(a, b) < 0.5F && finder::is_distinctive(a)
+                            : finder::repeat_difference(a, b) < 1;
+    };
     for (std::size_t later = 0; later < reports.size(); ++later) {
         PhotoReport& report = reports[later];
         for (std::size_t i = 0; i < later && report.problem == PhotoProblem::None; ++i) {
             if (reports[i].problem == PhotoProblem::None &&
-                finder::repeat_difference(reports[i].face->stickers, report.face->stickers) < 1) {
+                are_same(reports[i].face->stickers, report.face->stickers)) {
                 report.problem = PhotoProblem::Repeated;
                 report.same_as = i;
                 report.complaint =
@@ -168,15 +173,16 @@ PhotoScan scan_photos_expecting(std::span<const Photo> photos, std::optional<int
     for (const Photo& photo : photos) {
         result.photos.push_back(report_on(photo, layers, grey_faces));
     }
+    mark_repeats(result.photos, true);
     Scan& scan = result.scan = arrange(result.photos, layers, expected);
     for (std::size_t i = 0; i < photos.size(); ++i) {
         if (const auto& place = scan.photos[i]) {
             copy_reading(result.photos[i], scan, *place);
         }
     }
-    // Faces may look alike and yet make a cube, so likeness only explains a failure.
+    // Faces may look alike and yet make a cube, so mere likeness only explains a failure.
     if (!scan.is_sure() && scan.status != ScanStatus::Ambiguous) {
-        mark_repeats(result.photos);
+        mark_repeats(result.photos, false);
     }
     if (const std::string text = complaints(result.photos); !text.empty()) {
         scan.status = ScanStatus::Incomplete;

@@ -4,15 +4,16 @@
 
 namespace cubist::vision::finder {
 
+bool is_distinctive(const FaceSamples& face) {
+    const std::string colours = guess_colours(face);
+    return face.size() == 9 && std::set(colours.begin(), colours.end()).size() >= 4;
+}
+
 float repeat_difference(const FaceSamples& a, const FaceSamples& b) {
+    // Plain faces may differ only as red does from orange.
     constexpr float leeway = 2;
     const float difference = face_difference(a, b);
-    if (difference < 1 || difference >= leeway || a.size() != 9) {
-        return difference;
-    }
-    // Plain faces may differ only as red does from orange. Two well scrambled ones hardly can.
-    const std::string colours = guess_colours(a);
-    return std::set(colours.begin(), colours.end()).size() >= 4 ? difference / leeway : difference;
+    return difference < leeway && is_distinctive(a) ? difference / leeway : difference;
 }
 
 } // namespace cubist::vision::finder
