@@ -21,19 +21,19 @@ struct PhotoSet {
 };
 
 /// One set at a time, decoded as `cubist scan` does it.
-void for_each_set(const VisionSetup& setup, const std::string& name,
+void for_each_set(const VisionSetup& setup, const std::string& folder,
                   const std::function<void(const PhotoSet&)>& use) {
-    if (name == "external" && setup.external.empty()) {
+    if (folder == "external" && setup.external.empty()) {
         fmt::print(stderr, "The external sets are skipped without --external.\n");
         return;
     }
-    for (const Truth& truth : read_truth(name)) {
+    for (const Truth& truth : read_truth(folder)) {
         PhotoSet set{truth.at("id"), Facelets(truth.at("facelets"))};
         for (const Face face : all_faces) {
             const std::string file = fmt::format("{}/{}.{}", set.id, letter(face), truth.at("ext"));
             set.images.push_back(media::read_image(
-                name == "external" ? std::filesystem::path(setup.external) / "photos" / file
-                                   : data_file(name, file),
+                folder == "external" ? std::filesystem::path(setup.external) / "photos" / file
+                                     : data_file(folder, file),
                 {.enough_side = vision::enough_photo_pixels}));
         }
         use(set);

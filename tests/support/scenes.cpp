@@ -11,7 +11,6 @@ namespace cubist::testing {
 namespace {
 
 using vision::Image;
-using vision::Pixel;
 using vision::Point;
 using vision::Rgb;
 using Space = std::array<double, 3>;
