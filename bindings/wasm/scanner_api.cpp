@@ -44,12 +44,23 @@ Json photos_json(vision::PhotoScan result) {
 /// The outline of each sticker, to draw over the video.
 Json cells_json(const vision::FoundFace& face) {
     std::vector<Json> cells;
+    cells.reserve(face.centres.size());
     for (int sticker = 0; sticker < face.size * face.size; ++sticker) {
         cells.push_back(Json::array(face.cell(sticker, 0.8), [](vision::Point corner) {
             return std::vector{corner.x, corner.y};
         }));
     }
     return cells;
+}
+
+/// Whether most pixels repeat the one before, as in a drawing.
+bool is_flat(const vision::Image& picture) {
+    const auto pixels = picture.pixels();
+    std::size_t repeats = 0;
+    for (std::size_t i = 1; i < pixels.size(); ++i) {
+        repeats += pixels[i] == pixels[i - 1] ? 1 : 0;
+    }
+    return 2 * repeats > pixels.size();
 }
 
 /// A face of a net covers at most a twelfth of its picture.
@@ -84,7 +95,8 @@ CUBIST_EXPORT char* scanner_reserve(Scanner* scanner, int width, int height) {
 CUBIST_EXPORT char* scanner_read_net(Scanner* scanner) {
     return reply([&] {
         // Looking for a net in the clutter behind a photographed face is slow, and may find one.
-        if (shows_large_face(scanner->picture)) {
+        // A solved net can pass for one large face.
+        if (!is_flat(scanner->picture) && shows_large_face(scanner->picture)) {
             return Json();
         }
         const vision::NetScan net = vision::scan_net(scanner->picture);

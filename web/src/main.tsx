@@ -26,7 +26,7 @@ async function start(root: HTMLElement) {
   } catch (error) {
     const isOld = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
     const advice = isOld
-      ? "It needs WebAssembly as in Chrome 95, Firefox 114 or Safari 16.4: update this browser."
+      ? "It needs WebAssembly as in Chrome 111, Firefox 114 or Safari 16.4: update this browser."
       : `Check the connection and reload (${messageOf(error)}).`;
     render(
       <p class="fatal" role="alert">

@@ -1,14 +1,21 @@
 import { secondsLeft } from "../src/solving/estimate";
 import { expect, test, type App } from "./support/app";
-import { after, hard, solves, thirteenAway } from "./support/cubes";
+import { after, hard, solves, superflip, thirteenAway } from "./support/cubes";
 
 const length = async (app: App) => (await app.moves()).split(" ").length;
+
+/** With the page's clock stopped, so that a slow machine cannot run out of time. */
+async function tighten(app: App, cube = after(superflip)) {
+  await app.page.clock.install();
+  await app.open(cube);
+  await app.page.clock.pauseAt(Date.now() + 60_000);
+  await app.solve(/^Tightest/);
+}
 
 test("Tightest shows each improvement, stops with its best, and keeps count", async ({ app }) => {
   let workers = 0;
   app.page.on("worker", () => workers++);
-  await app.open(hard);
-  await app.solve(/^Tightest/);
+  await tighten(app, hard);
   await app.shows(/^20 → 1\d/);
   await app.click("Stop");
   await expect(app.button("Stop")).toBeHidden();
@@ -25,10 +32,7 @@ test("Tightest shows each improvement, stops with its best, and keeps count", as
 });
 
 test("Tightest ends by itself after 9 seconds", async ({ app }) => {
-  await app.page.clock.install();
-  await app.open(hard);
-  await app.page.clock.pauseAt(Date.now() + 60_000);
-  await app.solve(/^Tightest/);
+  await tighten(app);
   await app.page.clock.runFor(8900);
   await expect(app.button("Stop")).toBeVisible();
   await app.page.clock.runFor(100);
@@ -36,8 +40,7 @@ test("Tightest ends by itself after 9 seconds", async ({ app }) => {
 });
 
 test("following a solution stops the search, so that it cannot change", async ({ app }) => {
-  await app.open(hard);
-  await app.solve(/^Tightest/);
+  await tighten(app);
   await app.click("Next");
   await expect(app.button("Stop")).toBeHidden();
   await app.shows(/^Move 1 of/);
@@ -76,15 +79,15 @@ test("Optimal builds its table once, and shows its bound and the time left", asy
 
   await app.page.reload();
   await app.shows("proved shortest");
-  await app.open(hard);
+  await app.open(after(superflip));
   await app.page.evaluate(() => {
     new MutationObserver(() => {
       if (document.body.textContent.includes("Building a table")) document.title = "Built again";
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
   });
   await app.solve(/^Optimal/);
-  await app.shows(/At least 1[5-7] moves needed/);
-  await app.shows(/Time left: about \d+ (second|minute|hour)/);
+  await app.shows(/At least 1[5-9] moves needed/);
+  await app.shows(/Time left: (about \d+ (second|minute|hour)|days)/);
   await expect(app.page).toHaveTitle("Cubist");
   await app.click("Stop");
   await app.shows("Stopped before a proof");
@@ -105,7 +108,7 @@ test("under cubist serve, Optimal runs on the server", async ({ app, serve }) =>
     const status = await app.page.request.get(`${url}api/v1/status`);
     return ((await status.json()) as { searches: number }).searches;
   };
-  await app.open(hard);
+  await app.open(after(superflip));
   await app.solve(/^Optimal/);
   await expect(app.page.getByText("with the server's tables")).toBeVisible({ timeout: 200_000 });
   await expect.poll(searches).toBe(1);
@@ -118,7 +121,7 @@ test("under cubist serve, Optimal runs on the server", async ({ app, serve }) =>
   expect(await length(app)).toBe(13);
 
   await app.page.route("**/api/v1/solve", (route) => route.abort());
-  await app.open(hard);
+  await app.open(after(superflip));
   await app.solve(/^Optimal/);
   await app.shows("so this device is solving");
   await app.shows("Building a table");

@@ -7,6 +7,8 @@ import { built } from "../../tools/site";
 export const solved = "WRGYOB".replace(/./g, "$&".repeat(9));
 /** The quick solution has 20 moves. */
 export const hard = "RDLFUBDLFRRFDRBUFDRUDDFRRLBFDLBDLFRLURBFLFLUUUBBLBUBUD";
+/** No machine proves its 20 moves shortest before a test can stop it. */
+export const superflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 export const thirteenAway = "L U2 B D2 R' L' B' F D' R2 B R' F'";
 
 function apply(moves: string, from: string) {
