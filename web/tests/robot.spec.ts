@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test as base, expect, type App, type Greeting } from "./support/app";
 import { audit } from "./support/audit";
-import { after, solves } from "./support/cubes";
+import { after, hard, solves } from "./support/cubes";
 
 type RobotGreeting = Greeting & { panel: string; token: string };
 type Open = (rig: string, cube: string, ...more: string[]) => Promise<RobotGreeting>;
@@ -86,6 +86,29 @@ test("the four-arm robot grabs, asks about each frame, solves and releases", asy
   await says(app, "Released");
 });
 
+test.describe("in 3D", () => {
+  test.use({ webgl: true });
+  test("a solve is shown as it goes, and goes on after a stop mid-turn", async ({ app, open }) => {
+    // The button is pressed in the fourth move, after a scan of 22.6 s.
+    await open("six-motor", "R U F' D L B", "--pace", "6", ...faults("stop=26.2"));
+    const cube = () => app.page.locator("canvas").screenshot();
+    await app.click("Inspect");
+    await says(app, "Scanned");
+    const before = await cube();
+    await app.click("Start");
+    await says(app, "Stopped");
+    await app.shows("3 of 6 moves are made");
+    await app.hasCube(after("R U F'"));
+    await expect.poll(async () => before.equals(await cube())).toBe(false);
+    await expect(app.button("Start")).toBeDisabled();
+    await audit(app.page, "mid-turn");
+    await app.click("Realign");
+    await says(app, "Realigned");
+    await app.click("Start");
+    await says(app, "Solved");
+  });
+});
+
 test("an unsure scan waits for its correction", async ({ app, open }) => {
   await open("six-motor", "R U", ...darkness(1, 2, 3, 4, 5, 6, 7, 8));
   await app.click("Start");
@@ -147,7 +170,7 @@ test("stop gets through while the browser's connections are all taken", async ({
     "six-motor",
     "",
     "--pace",
-    "2",
+    "1",
     "--searches",
     "6",
     "--threads",
@@ -157,10 +180,10 @@ test("stop gets through while the browser's connections are all taken", async ({
   await says(app, "Scrambling");
   const searches = await app.page.evaluateHandle(async (cube) => {
     const stopping = new AbortController();
-    const body = JSON.stringify({ cube, time: 600, max_length: 1 });
+    const body = JSON.stringify({ cube, time: 600, max_length: 15 });
     const search = () => fetch("api/v1/solve", { method: "POST", body, signal: stopping.signal });
     return { stopping, replies: await Promise.all(Array.from({ length: 6 }, search)) };
-  }, after("R U F D L B R2 U F' D L2 B R U' F D2 L B' R U F2"));
+  }, hard);
   await app.page.keyboard.press("Escape");
 
   const ask = async (path: string) => {
