@@ -46,10 +46,11 @@ Timing run_round(testing::Process& process, const Contestant& contestant,
     double total_length = 0;
     for (std::size_t i = 0; i < problems.size(); ++i) {
         const Algorithm moves = parse_algorithm(answers[i]);
-        if (!problems[i].cube.after(moves).is_solved() || length(moves) > max_length) {
+        const int moves_made = length(moves, contestant.metric);
+        if (!problems[i].cube.after(moves).is_solved() || moves_made > max_length) {
             throw std::runtime_error(contestant.name + " gave a wrong answer: " + answers[i]);
         }
-        total_length += length(moves);
+        total_length += moves_made;
     }
     const auto count = static_cast<double>(problems.size());
     return {time.count() / count, total_length / count};
@@ -95,9 +96,9 @@ Contestant rob_twophase(const std::string& program, int milliseconds) {
             {"GLIBC_TUNABLES=glibc.malloc.hugetlb=1"},
             [](const Problem& problem) { return "solve " + facelets_line(problem); },
             [](const std::string& line) {
-                // An answer ends in its length: "R U2 F' (3)".
-                const std::size_t count = line.find('(');
-                return line.ends_with(')') && line.find_first_not_of("URFDLB2' ") == count
+                // An answer ends in its length: "R (U2 D) F' (3)".
+                const std::size_t count = line.rfind('(');
+                return line.ends_with(')') && line.find_first_not_of("URFDLB2'() ") > count
                            ? std::optional(line.substr(0, count))
                            : std::nullopt;
             }};

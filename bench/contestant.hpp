@@ -23,6 +23,8 @@ struct Contestant {
     /// The moves in a line of output, if it is an answer.
     std::function<std::optional<std::string>(const std::string&)> moves_in =
         [](const std::string& line) { return line; };
+    /// What its lengths are counted in.
+    Metric metric = Metric::Htm;
 };
 
 struct Timing {
@@ -32,7 +34,7 @@ struct Timing {
 
 /// Starts the program and lets it solve `warm_up`, so that loading tables and compiling do not
 /// count. Then times `problems`, from the first byte sent to the last answer read.
-/// Throws unless every answer solves its cube in at most `max_length` face turns.
+/// Throws unless every answer solves its cube in at most `max_length` moves.
 Timing measure(const Contestant& contestant, std::span<const Problem> warm_up,
                std::span<const Problem> problems, int max_length);
 

@@ -77,8 +77,9 @@ int run_benchmark(int argc, char** argv) {
         ->check(CLI::ExistingFile);
     app.add_option("--min2phase", setup.min2phase, "Its jar or class folder")
         ->check(CLI::ExistingPath);
-    app.add_option("--rob-twophase", setup.rob_twophase, "Its twophase program")
-        ->check(CLI::ExistingFile);
+    app.add_option("--rob-twophase", setup.rob_twophase,
+                   "A metric, then its twophase program as compiled for that metric")
+        ->allow_extra_args(false);
     app.add_option("--vcube", setup.vcube, "Its vc-optimal program")->check(CLI::ExistingFile);
     app.add_option("--sizes", setup.table_sizes, "The optimal method's tables: 64M,256M,2G")
         ->delimiter(',')

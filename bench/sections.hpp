@@ -3,6 +3,8 @@
 #include "contestant.hpp"
 #include "support/process.hpp"
 
+#include <map>
+
 namespace cubist::bench {
 
 /// What every section of the benchmark is given. Each prints Markdown.
@@ -17,7 +19,8 @@ struct Setup {
     /// Of the optimal method's tables.
     std::vector<std::string> table_sizes{"64M", "256M", "2G"};
     std::string cube20src;
-    std::string rob_twophase;
+    /// It is compiled for one metric, so there is a program for each.
+    std::map<std::string, std::string> rob_twophase;
     std::string vcube;
     std::string min2phase;
 

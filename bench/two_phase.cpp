@@ -159,16 +159,22 @@ void time_limits(const Setup& setup) {
 }
 
 void ten_milliseconds(const Setup& setup) {
-    say("| Program | Mean length after 10 ms | Mean ms |\n|---|---|---|");
-    std::vector contestants{cubist_with({"--threads", "1", "--time", "10ms"}, setup.cache)};
-    if (!setup.rob_twophase.empty()) {
-        contestants.push_back(rob_twophase(setup.rob_twophase, 10));
-    }
-    for (const Contestant& contestant : contestants) {
-        const Timing timing =
-            measure(contestant, std::span(setup.warm_up).first(100), setup.problems, 30);
-        say("| {} | {:.2f} | {:.2f} |", contestant.name, timing.mean_length,
-            1e3 * timing.seconds_per_cube);
+    say("| Metric | Program | Mean length after 10 ms | Mean ms |\n|---|---|---|---|");
+    for (const Metric metric : all_metrics) {
+        const std::string label(name(metric));
+        setup.run({"tables", "build", "two-phase", "--metric", label});
+        std::vector contestants{
+            cubist_with({"--threads", "1", "--time", "10ms", "--metric", label}, setup.cache)};
+        if (setup.rob_twophase.contains(label)) {
+            contestants.push_back(rob_twophase(setup.rob_twophase.at(label), 10));
+        }
+        for (Contestant& contestant : contestants) {
+            contestant.metric = metric;
+            const Timing timing =
+                measure(contestant, std::span(setup.warm_up).first(100), setup.problems, 50);
+            say("| {} | {} | {:.2f} | {:.2f} |", label, contestant.name, timing.mean_length,
+                1e3 * timing.seconds_per_cube);
+        }
     }
 }
 
