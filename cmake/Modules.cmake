@@ -3,6 +3,8 @@ function(cubist_set_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
                                            -Wno-missing-field-initializers)
+  # It takes a source file that is joined to others for a header.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${CUBIST_WARNINGS_AS_ERRORS})
 endfunction()
 

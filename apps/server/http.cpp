@@ -42,6 +42,12 @@ Json Request::json() const {
     return object;
 }
 
+void expect(bool holds, std::string_view field, std::string_view wanted) {
+    if (!holds) {
+        throw Error(ErrorCode::InvalidArgument, fmt::format("\"{}\" must be {}", field, wanted));
+    }
+}
+
 Reply json_reply(const Json& object) { return {.body = cli::json_line(object)}; }
 
 Reply refusal(int status, std::string_view code, std::string_view message) {

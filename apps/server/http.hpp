@@ -41,6 +41,9 @@ struct Reply {
     std::string cache_control = "no-store";
 };
 
+/// Refuses a request whose `field` is not as `wanted` says.
+void expect(bool holds, std::string_view field, std::string_view wanted);
+
 Reply json_reply(const Json& object);
 /// For what HTTP refuses, as opposed to what a cube or a device does.
 Reply refusal(int status, std::string_view code, std::string_view message);

@@ -13,12 +13,6 @@
 namespace cubist::server {
 namespace {
 
-void expect(bool holds, std::string_view field, std::string_view wanted) {
-    if (!holds) {
-        throw Error(ErrorCode::InvalidArgument, fmt::format("\"{}\" must be {}", field, wanted));
-    }
-}
-
 /// A request's object, which may have only the fields that are named.
 class Fields {
 public:

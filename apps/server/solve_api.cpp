@@ -28,12 +28,6 @@ struct Question {
     bool progress = false;
 };
 
-void expect(bool holds, std::string_view field, std::string_view wanted) {
-    if (!holds) {
-        throw Error(ErrorCode::InvalidArgument, fmt::format("\"{}\" must be {}", field, wanted));
-    }
-}
-
 Question read_question(const Json& fields) {
     Question question;
     std::optional<int> size;

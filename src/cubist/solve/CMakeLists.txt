@@ -9,3 +9,7 @@ foreach(folder IN LISTS folders)
   cmake_path(GET folder PARENT_PATH folder)
   add_subdirectory(${folder})
 endforeach()
+
+# The hot loops are compiled alone, so that what is inlined there does not depend on other files.
+set_source_files_properties(optimal/build.cpp optimal/lane.cpp two_phase/lane.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

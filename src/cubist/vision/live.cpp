@@ -14,7 +14,7 @@ namespace {
 
 /// Nobody chose these frames, and whatever is in the room holds steady, so they must do better
 /// than photos.
-constexpr float least_quality = 0.6F;
+constexpr float least_live_quality = 0.6F;
 /// How far a steady face may wander, in cells.
 constexpr double most_drift = 0.35;
 /// How long the finder may lose a face without the hold starting again.
@@ -87,7 +87,7 @@ LiveView LiveScanner::feed(const Image& frame, double seconds) {
     // One face of four stickers may have been the part of a 3x3x3 that was in view.
     const bool is_size_settled = size() == 3 || captured() > 1;
     LiveView view{.face = photo.face(is_size_settled ? size() : options_.size)};
-    if (view.face && view.face->quality < least_quality) {
+    if (view.face && view.face->quality < least_live_quality) {
         view.face.reset();
     }
     in_view_ = view.face.has_value();

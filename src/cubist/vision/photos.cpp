@@ -18,7 +18,7 @@ namespace {
 /// The level below which a sticker's hue is mostly noise.
 constexpr float least_sticker_level = 20;
 
-int likelier_size(std::span<const Photo> photos) {
+int size_most_photos_show(std::span<const Photo> photos) {
     float lead_of_3x3 = 0;
     for (const Photo& photo : photos) {
         if (const auto& face = photo.face()) {
@@ -165,7 +165,7 @@ PhotoScan scan_photos_expecting(std::span<const Photo> photos, std::optional<int
         throw Error(ErrorCode::InvalidArgument,
                     fmt::format("a cube needs six photos, not {}", photos.size()));
     }
-    const int layers = size.value_or(likelier_size(photos));
+    const int layers = size.value_or(size_most_photos_show(photos));
     check_size(layers);
     const int grey_faces = std::count_if(photos.begin(), photos.end(),
                                          [&](auto& photo) { return is_grey(photo.face(layers)); });

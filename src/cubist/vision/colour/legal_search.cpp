@@ -37,7 +37,8 @@ std::vector<Prospect> prospects_below(int size, const Costs& costs, std::span<co
     return prospects;
 }
 
-Labels labels_of(int size, const Layout& layout, const Filling& corners, const Filling& edges) {
+Labels labels_of_pieces(int size, const Layout& layout, const Filling& corners,
+                        const Filling& edges) {
     Cubies cubies;
     for (int slot = 0; slot < std::ssize(corners.placements); ++slot) {
         cubies.place(PieceKind::Corner, slot, corners.placements[slot]);
@@ -94,9 +95,10 @@ private:
                 if (cost < limit && (corner_parity == edge_parity || size_ == 2 || !legal)) {
                     limit = cost;
                     const Layout& layout = *prospect.layout;
-                    best = {layout,
-                            labels_of(size_, layout, corners[corner_parity], edges[edge_parity]),
-                            cost};
+                    best = {
+                        layout,
+                        labels_of_pieces(size_, layout, corners[corner_parity], edges[edge_parity]),
+                        cost};
                 }
             }
         }
