@@ -23,6 +23,7 @@ test_packages=(
     bsdutils:script parallel:parallel libheif-examples:heif-enc
 )
 lint_packages=(clang-format:clang-format clang-tidy:run-clang-tidy shellcheck:shellcheck)
+fuzz_packages=(clang:clang++ libclang-rt-dev:clang++)
 wasm_packages=(emscripten:emcmake)
 browser_packages=(chromium:chromium)
 arm_packages=(g++-aarch64-linux-gnu:aarch64-linux-gnu-g++ qemu-user:qemu-aarch64)
