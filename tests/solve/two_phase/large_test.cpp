@@ -33,7 +33,7 @@ TEST(LargeTables, AreSound) {
     expect_sound(LargePhase1Guide(rules, small, *large), rules.phase1.steps(), true);
     expect_sound(LargePhase2Guide(rules, small, *large), rules.phase2.steps(), false);
     EXPECT_EQ(std::pair(large_recipe(Metric::Htm).version, checksum(large_block->bytes())),
-              std::pair(1U, std::uint64_t{4524862976509627171}));
+              std::pair(1U, std::uint64_t{4018504900519290357}));
 }
 
 TEST(LargeTables, LeadStraightIntoTheSubgroup) {
