@@ -10,13 +10,21 @@ option(CUBIST_BUILD_TESTS "Build the tests" OFF)
 option(CUBIST_BUILD_BENCH "Build the benchmarks" OFF)
 option(CUBIST_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 
+# The programs and the tests need every module. A library build leaves out those that only they
+# use, and those whose dependencies are missing.
+if(CUBIST_BUILD_CLI OR CUBIST_BUILD_TESTS)
+  set(CUBIST_EVERY_MODULE ON)
+else()
+  set(CUBIST_EVERY_MODULE OFF)
+endif()
+
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/Modules.cmake)
 include(cmake/Dependencies.cmake)
 
-if(NOT EMSCRIPTEN)
+if(CUBIST_EVERY_MODULE AND NOT EMSCRIPTEN)
   add_subdirectory(firmware)
 endif()
 add_subdirectory(src/cubist)

@@ -1,3 +1,4 @@
+# What the solver needs. Each other module looks for its own dependencies.
 add_library(cubist_fmt INTERFACE)
 add_library(cubist_xxhash INTERFACE)
 target_compile_definitions(cubist_xxhash INTERFACE XXH_INLINE_ALL)
@@ -17,14 +18,10 @@ if(CMAKE_CROSSCOMPILING)
   target_compile_definitions(cubist_fmt INTERFACE FMT_HEADER_ONLY)
   target_include_directories(cubist_xxhash SYSTEM INTERFACE ${xxhash_headers})
 else()
-  find_package(fmt 9 REQUIRED)
+  if(NOT TARGET fmt::fmt)
+    find_package(fmt 9 REQUIRED)
+  endif()
   find_path(CUBIST_XXHASH_DIR xxhash.h REQUIRED)
   target_link_libraries(cubist_fmt INTERFACE fmt::fmt)
   target_include_directories(cubist_xxhash SYSTEM INTERFACE ${CUBIST_XXHASH_DIR})
 endif()
-
-# GLM is header-only too, and is offered alone on every platform.
-add_library(cubist_glm INTERFACE)
-find_path(CUBIST_GLM_DIR glm/glm.hpp PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-cubist_isolate_headers(glm_headers ${CUBIST_GLM_DIR}/glm glm)
-target_include_directories(cubist_glm SYSTEM INTERFACE ${glm_headers})

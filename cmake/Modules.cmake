@@ -18,6 +18,16 @@ function(cubist_isolate_headers out_directory path name)
   set(${out_directory} ${directory} PARENT_SCOPE)
 endfunction()
 
+# Ends a module's file if a dependency was not `found`.
+macro(cubist_module_needs name found what)
+  if(NOT ${found} AND CUBIST_EVERY_MODULE)
+    message(FATAL_ERROR "cubist::${name} needs ${what}. scripts/packages.sh lists the packages.")
+  elseif(NOT ${found})
+    message(STATUS "Leaving out cubist::${name}, which needs ${what}")
+    return()
+  endif()
+endmacro()
+
 # A folder of src/cubist as the library cubist::<name>. It can include only the modules that it
 # USES. PUBLIC_HEADERS are the interface that programs may rely on; all others are internal.
 function(cubist_module name)
@@ -29,6 +39,10 @@ function(cubist_module name)
   target_include_directories(cubist_${name} PUBLIC $<BUILD_INTERFACE:${headers}>)
   set_target_properties(cubist_${name} PROPERTIES PUBLIC_HEADER "${arg_PUBLIC_HEADERS}"
                                                   POSITION_INDEPENDENT_CODE ON)
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    # Another project compiles only the modules that it links.
+    set_target_properties(cubist_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
   if(NOT EMSCRIPTEN)
     target_compile_options(cubist_${name} PRIVATE -fno-semantic-interposition)
   endif()

@@ -54,7 +54,7 @@ cubist_test(solve USES cubist::solve HAS_LARGE)
 cubist_test(batch USES cubist::batch)
 cubist_test(os USES cubist::os)
 cubist_test(media USES cubist::media)
-cubist_test(render USES cubist::render cubist::vision HAS_LARGE)
+cubist_test(render USES cubist::render_raster cubist::vision HAS_LARGE)
 cubist_test(vision USES test_pictures)
 cubist_test(robot USES cubist::robot HAS_LARGE)
 

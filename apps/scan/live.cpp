@@ -1,3 +1,4 @@
+#include "cubist/vision/arrangement.hpp"
 #include "frames.hpp"
 #include "interrupt.hpp"
 #include "preview.hpp"

@@ -1,6 +1,7 @@
 // Real photos, and distorted copies of them.
 
 #include "cubist/media/image_file.hpp"
+#include "cubist/vision/arrangement.hpp"
 #include "photo_tallies.hpp"
 #include "report.hpp"
 #include "support/files.hpp"

@@ -1,5 +1,6 @@
 // Generated photos, of cubes and of rooms without one.
 
+#include "cubist/vision/arrangement.hpp"
 #include "photo_tallies.hpp"
 #include "report.hpp"
 

@@ -1,6 +1,7 @@
 #include "cubist/render/net.hpp"
 #include "cubist/render/raster.hpp"
 #include "cubist/render/sheet.hpp"
+#include "cubist/render/svg.hpp"
 #include "cubist/vision/net.hpp"
 #include "fixtures.hpp"
 
@@ -85,6 +86,23 @@ TEST(Net, OutlinesOnlyWhatTurns) {
     };
     EXPECT_GT(marked_rows(0, 195), 1000);
     EXPECT_EQ(marked_rows(195, 399), 0);
+}
+
+TEST(Svg, OfANetHasEachStickerInItsColour) {
+    const Look look;
+    const std::string svg = net_svg(Facelets("WWWWRRRRGGGGYYYYOOOOWWWW"), look);
+    const auto stickers = [&](char letter) {
+        const std::string colour = to_string(look.palette.colour_of(letter));
+        int count = 0;
+        for (auto at = svg.find(colour); at != std::string::npos; at = svg.find(colour, at + 1)) {
+            ++count;
+        }
+        return count;
+    };
+    EXPECT_EQ(stickers('W'), 8);
+    EXPECT_EQ(stickers('R'), 4);
+    EXPECT_EQ(stickers('B'), 0);
+    EXPECT_NE(net_svg(Facelets(), look, NetShape::Vertical), net_svg(Facelets()));
 }
 
 TEST(Svg, KeepsTextAsText) {

@@ -1,9 +1,14 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libexif libheif libpng libturbojpeg libwebp stb)
+set(codec_packages libexif libheif libpng libturbojpeg libwebp stb)
+find_package(PkgConfig)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(cubist_codecs IMPORTED_TARGET ${codec_packages})
+endif()
+cubist_module_needs(media cubist_codecs_FOUND
+                    "pkg-config, libexif, libheif, libpng, TurboJPEG, libwebp and stb")
 
 cubist_module(media
   USES vision os
   PUBLIC_HEADERS image_file.hpp
   SOURCES
     bmp_gif.cpp frame_source.cpp image_file.cpp jpeg.cpp png.cpp webp_heif.cpp video_writer.cpp)
-target_link_libraries(cubist_media PRIVATE PkgConfig::codecs)
+target_link_libraries(cubist_media PRIVATE PkgConfig::cubist_codecs)

@@ -1,5 +1,3 @@
-find_package(tomlplusplus 3.3 REQUIRED)
-
 # Each file of rigs/ is a built-in rig.
 file(GLOB rig_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rigs/*.toml)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${rig_files})
@@ -17,7 +15,15 @@ cubist_module(robot
     ${CMAKE_CURRENT_BINARY_DIR}/built_in_rigs.cpp calibration.cpp camera_set.cpp clock.cpp
     controller.cpp gpio.cpp kinds.cpp lab_values.cpp optics.cpp other_schemes.cpp rig.cpp
     rig_edit.cpp scene.cpp section.cpp simulation.cpp stop.cpp text_file.cpp trace.cpp)
-target_link_libraries(cubist_robot PRIVATE tomlplusplus::tomlplusplus)
+if(CMAKE_CROSSCOMPILING)
+  # The host's copy does, since toml++ is header-only by default.
+  find_path(CUBIST_TOML_DIR toml++/toml.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  cubist_isolate_headers(toml_headers ${CUBIST_TOML_DIR}/toml++ toml++)
+  target_include_directories(cubist_robot SYSTEM PRIVATE ${toml_headers})
+else()
+  find_package(tomlplusplus 3.3 REQUIRED)
+  target_link_libraries(cubist_robot PRIVATE tomlplusplus::tomlplusplus)
+endif()
 
 # A folder for each kind of robot, which adds its own sources.
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)

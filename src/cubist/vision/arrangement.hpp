@@ -11,9 +11,6 @@
 
 namespace cubist::vision {
 
-/// The 9 or 4 stickers of a photo, row by row as it shows them. It is empty if no face was found.
-using FaceSamples = std::vector<Sample>;
-
 /// Works out which face each photo is and how it is turned. Where several readings are legal, it
 /// prefers the order URFDLB, upright as in the net. With faces missing, repeated or of another
 /// size, the scan is incomplete, says which photos (from 1), and keeps the other photos' colours.

@@ -2,7 +2,7 @@
 
 // One face of a cube, anywhere in a photo. docs/scanning.md explains how it is found.
 
-#include "cubist/vision/arrangement.hpp"
+#include "cubist/vision/sample.hpp"
 #include "cubist/vision/shapes.hpp"
 
 #include <optional>

@@ -1,6 +1,7 @@
 #include "cubist/vision/photos.hpp"
 
 #include "cubist/cube/geometry.hpp"
+#include "cubist/vision/arrangement.hpp"
 #include "cubist/vision/colour/layout.hpp"
 #include "cubist/vision/drawing.hpp"
 #include "cubist/vision/face/expected_places.hpp"

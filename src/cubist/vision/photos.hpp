@@ -3,6 +3,7 @@
 // Six photos, in any order and rotation, to a cube.
 
 #include "cubist/vision/face.hpp"
+#include "cubist/vision/scan.hpp"
 
 #include <span>
 #include <string>

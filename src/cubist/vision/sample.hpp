@@ -3,6 +3,8 @@
 #include "cubist/vision/colour.hpp"
 #include "cubist/vision/shapes.hpp"
 
+#include <vector>
+
 namespace cubist::vision {
 
 /// The measured colour of a sticker.
@@ -15,6 +17,9 @@ struct Sample {
     bool is_hidden() const { return weight <= 0; }
     bool operator==(const Sample&) const = default;
 };
+
+/// The 9 or 4 stickers of a photo, row by row as it shows them. It is empty if no face was found.
+using FaceSamples = std::vector<Sample>;
 
 /// The colour that most of a region has, which glare, a logo or a bit of border does not shift.
 /// It reads at most 144 pixels. A region that is outside the image, or transparent, is hidden.

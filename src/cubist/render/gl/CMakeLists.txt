@@ -8,7 +8,7 @@ if(NOT EMSCRIPTEN)
   endif()
 endif()
 
-cubist_module(render_gl USES render PUBLIC_HEADERS renderer.hpp SOURCES pass.cpp renderer.cpp)
+cubist_module(render_gl USES render SOURCES pass.cpp renderer.cpp)
 target_link_libraries(cubist_render_gl PRIVATE cubist_glm)
 if(EMSCRIPTEN)
   target_link_options(cubist_render_gl INTERFACE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
