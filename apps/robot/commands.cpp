@@ -25,6 +25,9 @@ public:
           watch_(person_.watch()) {}
 
     Exit run() {
+        if (request_.command != RobotCommand::Plan && request_.command != RobotCommand::Preview) {
+            robot_.listen_for_stop();
+        }
         switch (request_.command) {
         case RobotCommand::Solve: return solve(given_cube());
         case RobotCommand::Scan: scan(); break;
@@ -54,7 +57,10 @@ public:
         case RobotCommand::ScrambleAndSolve: return scramble_and_solve();
         case RobotCommand::AwaitAndSolve:
             robot_.prepare(request_.search);
-            person_.ask("Put the cube in, and press Enter.");
+            // A simulated robot has its cube already, and no hand near it.
+            if (!person_.ask("Put the cube in, and press Enter.") && !request_.simulate) {
+                throw Error(ErrorCode::Cancelled, "stopped, since the input ended before Enter");
+            }
             return solve(std::nullopt);
         }
         return Exit::Done;
@@ -123,8 +129,7 @@ private:
 
     Algorithm scramble() {
         if (const std::optional<Facelets> cube = given_cube()) {
-            // What solves a position's inverse makes the position.
-            return robot_.plan(Cube(*cube).inverse().facelets(), request_.search, watch_).moves;
+            return robot_.moves_that_make(*cube, request_.search, watch_);
         }
         Random random(request_.seed ? *request_.seed : std::random_device()());
         return random_moves(random, request_.scramble_length, optics_.size);

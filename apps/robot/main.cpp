@@ -6,6 +6,7 @@
 #include "real_cameras.hpp"
 #include "signal_guard.hpp"
 #include "user_cache.hpp"
+#include "users_rig.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -52,7 +53,7 @@ Exit report_halt(const Console& console, const robot::Halt& halt) {
 }
 
 Exit run(const Console& console, const RobotRequest& request) {
-    const robot::Rig rig = robot::load_rig(request.rig);
+    const robot::Rig rig = load_users_rig(console, request.rig, request.simulate.has_value());
     UserCache cache(console);
     robot::Controller controller(rig, cache, setup_for(request, rig));
     std::atomic<bool>& stop = catch_interrupts();

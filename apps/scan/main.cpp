@@ -12,7 +12,7 @@ ScanResult scan_source(const Console& console, const ScanRequest& request) {
         return scan_live(console, *request.camera, request, debug);
     }
     if (request.rig) {
-        return scan_rig_frames(*request.rig, request, debug);
+        return scan_rig_frames(console, *request.rig, request, debug);
     }
     const std::string& first = request.files.front();
     std::error_code absent;

@@ -3,6 +3,7 @@
 #include "cubist/robot/camera_set.hpp"
 #include "quantities.hpp"
 #include "sources.hpp"
+#include "users_rig.hpp"
 
 #include <fmt/core.h>
 
@@ -27,9 +28,9 @@ std::size_t files_per_frame(const robot::Rig& rig, std::size_t files) {
 
 } // namespace
 
-ScanResult scan_rig_frames(const std::string& rig_name, const ScanRequest& request,
-                           const DebugFolder& debug) {
-    const robot::Rig rig = robot::load_rig(rig_name);
+ScanResult scan_rig_frames(const Console& console, const std::string& rig_name,
+                           const ScanRequest& request, const DebugFolder& debug) {
+    const robot::Rig rig = load_users_rig(console, rig_name, false);
     const std::size_t per_frame = files_per_frame(rig, request.files.size());
     const vision::PatchLayout layout = robot::calibrated_layout(
         rig.optics, robot::find_calibration(rig, request.calibration.value_or("")));

@@ -48,8 +48,8 @@ private:
 
 ScanResult scan_net_file(const ScanRequest& request, const DebugFolder& debug);
 ScanResult scan_photo_files(const ScanRequest& request, const DebugFolder& debug);
-ScanResult scan_rig_frames(const std::string& rig_name, const ScanRequest& request,
-                           const DebugFolder& debug);
+ScanResult scan_rig_frames(const Console& console, const std::string& rig_name,
+                           const ScanRequest& request, const DebugFolder& debug);
 /// `source` is a camera's number or device, or a video file.
 ScanResult scan_live(const Console& console, const std::string& source, const ScanRequest& request,
                      const DebugFolder& debug);

@@ -42,6 +42,7 @@ RobotJobs::RobotJobs(const cli::Console& console, robot::Controller& controller,
 std::optional<Error> RobotJobs::run(Job job, bool confirms) {
     confirms_ = confirms;
     std::optional<Error> failure;
+    robot_.listen_for_stop();
     try {
         carry_out(job);
     } catch (const robot::Halt& halt) {
@@ -52,7 +53,11 @@ std::optional<Error> RobotJobs::run(Job job, bool confirms) {
     } catch (const std::exception& error) {
         failure.emplace(ErrorCode::Internal, error.what());
     }
+    const bool has_turned = is_turning_;
     finish_turning();
+    if (has_turned && failure && failure->code() == ErrorCode::DeviceError) {
+        forget_cube(); // What a failed device did last is not known.
+    }
     return failure;
 }
 

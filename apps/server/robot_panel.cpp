@@ -6,6 +6,7 @@
 #include "robot_api.hpp"
 #include "signal_guard.hpp"
 #include "user_cache.hpp"
+#include "users_rig.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -15,27 +16,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A built-in rig's patches go into a file beside its calibration, which the panel then prefers.
-/// A simulation has its own, so that trying the panel never spoils a real robot's alignment.
 RobotState first_state(const cli::Console& console, const RobotOptions& options) {
-    RobotState state{robot::load_rig(options.rig.value_or(""))};
-    if (options.simulate) {
+    const std::string name = options.rig.value_or("");
+    const bool is_simulated = options.simulate.has_value();
+    RobotState state{cli::load_users_rig(console, name, is_simulated)};
+    if (is_simulated) {
         state.pace = options.pace;
     }
-    state.is_built_in = state.rig.file.empty();
-    if (!state.is_built_in) {
-        state.rig_file = fs::absolute(state.rig.file);
-        return state;
-    }
-    const fs::path folder = robot::calibration_path(state.rig, true).parent_path();
-    state.rig_file =
-        (options.simulate ? folder / "simulated" : folder) / (state.rig.name + ".toml");
-    if (std::error_code ignored; fs::exists(state.rig_file, ignored)) {
-        state.rig = robot::load_rig(state.rig_file);
-        console.note(fmt::format("note: using the rig as it was saved in {}; give that file to "
-                                 "cubist robot --rig too",
-                                 state.rig_file.string()));
-    }
+    state.is_built_in =
+        std::ranges::count(robot::built_in_rigs(), name, &robot::BuiltInRig::name) > 0;
+    state.rig_file = state.is_built_in ? robot::saved_rig_path(state.rig, is_simulated)
+                                       : fs::absolute(state.rig.file);
     return state;
 }
 

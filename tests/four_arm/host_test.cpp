@@ -33,7 +33,7 @@ public:
     void press_stop_after(Time span) { stop_.attach(std::make_unique<Alarm>(clock, span)); }
     void forget_stop() {
         press_stop_after(1h);
-        stop_.arm(nullptr);
+        stop_.forget_presses();
     }
 
     Halt halt_of(Arms& arms, std::string_view moves) const {
@@ -225,10 +225,38 @@ TEST(Host, AFaultOnOneBoardHaltsBoth) {
         const Halt halt = bench.halt_of(arms, "R L F");
         EXPECT_EQ(halt.code(), ErrorCode::DeviceError);
         EXPECT_THAT(halt.what(), StartsWith("board 1 (/dev/ttyUSB1) " + fault.first));
+        std::erase(bench.sent, "1: #\nstop");
         EXPECT_THAT(std::vector(bench.sent.end() - 2, bench.sent.end()),
                     ElementsAre("0: stop", "1: stop"));
         bench.expect_at_rest();
     }
+}
+
+TEST(Host, RepeatsAStopThatWasDamaged) {
+    for (const char* damaged : {"st?p\n", "stop"}) {
+        Workbench bench("four-arm");
+        Arms arms = bench.connect();
+        bench.on_write = [&](int, std::string& line) { line = line == "stop\n" ? damaged : line; };
+        bench.press_stop_after(250ms);
+        const Halt halt = bench.halt_of(arms, "R");
+        EXPECT_EQ(halt.code(), ErrorCode::Cancelled);
+        ASSERT_EQ(halt.mid_turn().size(), 1);
+        EXPECT_GT(halt.mid_turn()[0].steps, -3 * steps_per_quarter);
+        bench.expect_at_rest();
+    }
+}
+
+TEST(Host, SaysThatAStopWasNeverConfirmed) {
+    Workbench bench("four-arm");
+    Arms arms = bench.connect();
+    bench.on_write = [](int board, std::string& line) {
+        line = board == 0 && line.ends_with("stop\n") ? "?\n" : line;
+    };
+    bench.press_stop_after(250ms);
+    const Halt halt = bench.halt_of(arms, "R");
+    EXPECT_EQ(halt.code(), ErrorCode::DeviceError);
+    EXPECT_THAT(halt.what(), StartsWith("stopped by the button; board 0 did not confirm the stop"));
+    EXPECT_THAT(halt.mid_turn(), IsEmpty());
 }
 
 TEST(Host, NoticesALineThatChangedOnTheWire) {

@@ -77,6 +77,41 @@ TEST(SimulatedRobot, CalibratesScramblesScansAndSolves) {
     }
 }
 
+TEST(SimulatedRobot, HeedsAPressWhileTheBoardsStartUntilItIsAskedAnew) {
+    for (const char* name : {"four-arm", "four-arm-legacy"}) {
+        SimulationSettings simulation{Facelets(2)};
+        simulation.faults.add("stop=0.01");
+        Controller robot(load_rig(name), tables(), {.simulation = simulation});
+        robot.listen_for_stop();
+        EXPECT_THROW(robot.move(parse_algorithm("R")), Error);
+        EXPECT_THROW(robot.move(parse_algorithm("R")), Error);
+        EXPECT_TRUE(robot.simulation()->cube().is_solved());
+        robot.listen_for_stop();
+        robot.move(parse_algorithm("R"));
+        EXPECT_FALSE(robot.simulation()->cube().is_solved());
+    }
+}
+
+TEST(SimulatedRobot, MakesACubeStickerForSticker) {
+    for (const char* moves : {"L U", "D B' R2 y", "x"}) {
+        Controller robot(load_rig("four-arm"), tables(),
+                         {.simulation = SimulationSettings{Facelets(2)}});
+        robot.move(robot.moves_that_make(scrambled(moves)));
+        EXPECT_EQ(robot.rig().optics.lettered(robot.simulation()->cube()), scrambled(moves));
+    }
+}
+
+TEST(SimulatedRobot, NamesTheColoursOfANearlySolvedCubeWithoutCalibration) {
+    for (const char* moves : {"", "R"}) {
+        for (const std::uint64_t seed : {1, 2, 3, 4, 5}) {
+            SimulationSettings simulation{scrambled(moves)};
+            simulation.seed = seed;
+            Controller robot(load_rig("four-arm"), tables(), {.simulation = simulation});
+            EXPECT_EQ(robot.rig().optics.lettered(robot.scan().result()), scrambled(moves));
+        }
+    }
+}
+
 TEST(RigFile, OfVersion1IsReadForEver) {
     const Drive drive = drive_of("four-arm", R"([boards]
 protocol = "legacy"

@@ -109,6 +109,21 @@ TEST_F(RobotProgram, TakesTheOriginalsThreeArguments) {
     EXPECT_THAT(read_file(file), HasSubstr("version = 1"));
 }
 
+TEST_F(RobotProgram, TheEndOfTheInputIsNoEnter) {
+    const auto result = user.run({"K", "N", "N"}, "");
+    EXPECT_EQ(result.status, 130);
+    EXPECT_THAT(result.err, HasSubstr("the input ended before Enter"));
+}
+
+TEST_F(RobotProgram, UsesTheRigThatThePanelSaved) {
+    const auto seconds = [&] { return user.json({"plan", "R"}).at("seconds").get<double>(); };
+    const double before = seconds();
+    std::filesystem::create_directories(user.home / "cubist");
+    write_file(user.home / "cubist/six-motor.toml",
+               "version = 1\nbase = 'six-motor'\n[motors]\nstep_delay_us = 3000\n");
+    EXPECT_GT(seconds(), 2 * before);
+}
+
 TEST_F(RobotProgram, PlansAndScramblesWithoutDevices) {
     EXPECT_EQ(user.run({"plan", "R", "U'"}).out, "U R'\n");
     EXPECT_EQ(user.run({"plan", ""}).out, "\n");

@@ -196,6 +196,10 @@ fs::path calibration_path(const Rig& rig, bool simulated) {
            (rig.name + (simulated ? ".simulated" : "") + ".calibration.toml");
 }
 
+fs::path saved_rig_path(const Rig& built_in, bool simulated) {
+    return configuration_directory() / (simulated ? "simulated" : "") / (built_in.name + ".toml");
+}
+
 Calibration find_calibration(const Rig& rig, const fs::path& file, bool simulated) {
     if (!file.empty()) {
         return read_calibration(file, rig.optics);

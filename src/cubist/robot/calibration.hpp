@@ -22,6 +22,9 @@ std::string calibration_text(const Calibration& calibration, const std::filesyst
 /// Where a rig's calibration is kept unless the user says: the file that the rig names, else one in
 /// the user's configuration. A simulation has a file of its own there, whatever the rig names.
 std::filesystem::path calibration_path(const Rig& rig, bool simulated = false);
+/// Where the control panel saves a built-in rig's patches. A simulation has its own file, so that
+/// trying the panel never spoils a real robot's alignment.
+std::filesystem::path saved_rig_path(const Rig& built_in, bool simulated);
 /// The calibration in `file`, which must exist, or else the one in the usual place. Failing that,
 /// a real six-motor robot takes ./labValues.txt. It is empty if there is none.
 Calibration find_calibration(const Rig& rig, const std::filesystem::path& file = {},

@@ -51,19 +51,32 @@ Controller::Controller(Rig rig, TableStore& store, Setup setup)
     }
 }
 
-void Controller::begin(const Watch& watch) {
-    if (!robot_) {
-        robot_ = rig_.mechanism->open(
-            {clock_, stop_, rig_.gpio_chip, simulation_.get(), setup_.trace ? &trace_ : nullptr});
-        powered_ = robot_.get();
-    }
+void Controller::attach_button() {
     if (!stop_.has_button() && simulation_) {
         stop_.attach(simulation_->open_button());
     } else if (!stop_.has_button() && rig_.stop_button) {
         stop_.attach(
             open_button(rig_.gpio_chip, rig_.stop_button->line, rig_.stop_button->active_low));
     }
-    stop_.arm(watch.stop);
+}
+
+void Controller::listen_for_stop() {
+    try {
+        attach_button();
+        stop_.forget_presses();
+    } catch (const Error&) {
+        // A job that moves meets the same fault and reports it, after any in the request itself.
+    }
+}
+
+void Controller::begin(const Watch& watch) {
+    stop_.follow(watch.stop);
+    attach_button();
+    if (!robot_) {
+        robot_ = rig_.mechanism->open(
+            {clock_, stop_, rig_.gpio_chip, simulation_.get(), setup_.trace ? &trace_ : nullptr});
+        powered_ = robot_.get();
+    }
 }
 
 void Controller::cut_power() noexcept {
@@ -92,6 +105,23 @@ Plan Controller::plan(const Algorithm& moves) const {
     const Plan plan = rig_.mechanism->plan(moves);
     return verified(plan,
                     Facelets(rig_.optics.size).after(inverse(plan.moves) + moves).is_solved());
+}
+
+Algorithm Controller::moves_that_make(const Facelets& cube, const SearchSettings& search,
+                                      const Watch& watch) {
+    const Facelets wanted = rig_.optics.lettered(rig_.optics.coloured(cube));
+    const Algorithm backwards = inverse(plan(wanted, search, watch).moves);
+    // A solution may leave a 2x2x2 any way up, and the way back starts from there.
+    for (const char* top : {"", "x", "x2", "x'", "z", "z'"}) {
+        for (const char* front : {"", "y", "y2", "y'"}) {
+            Algorithm moves = parse_algorithm(top) + parse_algorithm(front) + backwards;
+            if (Facelets(wanted.size()).after(moves) == wanted) {
+                return moves;
+            }
+        }
+    }
+    throw Error(ErrorCode::NoSolution, "no moves make that cube: its colours are not arranged as "
+                                       "the rig's scan.colours are");
 }
 
 void Controller::execute(const Plan& plan, const Watch& watch) {
@@ -157,8 +187,10 @@ vision::Scan Controller::scan_until_sure(const Watch& watch) {
     for (int attempt = 1;; ++attempt) {
         vision::Scan scan = read_frames(layout, sample(rig_.optics.poses, watch));
         tell(watch.on_scan, scan);
+        // With neither references nor all six colours to compare, a tint can pass for a colour.
         if (!rig_.optics.extra_poses.empty() &&
-            (!scan.is_sure() || depends_on_the_scheme(layout, scan.colours))) {
+            (!scan.is_sure() || depends_on_the_scheme(layout, scan.colours) ||
+             (calibration.empty() && !sees_every_colour(layout, scan.colours)))) {
             scan = scan_with_extra_poses(calibration, watch);
         }
         if (scan.is_sure()) {

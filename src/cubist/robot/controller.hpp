@@ -58,6 +58,11 @@ public:
     /// The store must outlive it. Throws `InvalidArgument` for a rig without motors.
     Controller(Rig rig, TableStore& store, Setup setup = {});
 
+    /// For the moment that a person asks for something, before tables are built or boards start.
+    /// It forgets earlier presses of the stop button, and any later one stops every job until it is
+    /// called again.
+    void listen_for_stop();
+
     /// Leaves the cube as it was. The result is sure, or the last of the rig's attempts.
     vision::Scan scan(const Watch& watch = {});
     /// Without a `cube`, it scans first, and throws the scan's error if that stays unsure.
@@ -78,6 +83,9 @@ public:
     /// These need no device. The plans are verified.
     Plan plan(const Facelets& cube, const SearchSettings& search = {}, const Watch& watch = {});
     Plan plan(const Algorithm& moves) const;
+    /// From a solved cube, sticker for sticker.
+    Algorithm moves_that_make(const Facelets& cube, const SearchSettings& search = {},
+                              const Watch& watch = {});
 
     /// Any thread may call this during a job. Null before the first frame.
     std::shared_ptr<const vision::Image> last_frame() const;
@@ -93,6 +101,7 @@ public:
     Time now() const { return clock_.now(); }
 
 private:
+    void attach_button();
     /// Starts a job that moves.
     void begin(const Watch& watch);
     const Planner& planner(const SearchSettings& search);

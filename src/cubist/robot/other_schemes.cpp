@@ -7,11 +7,9 @@
 #include <algorithm>
 
 namespace cubist::robot {
+namespace {
 
-bool depends_on_the_scheme(const vision::PatchLayout& layout, const Facelets& colours) {
-    if (colours.size() != 2) {
-        return false;
-    }
+Facelets seen_stickers(const vision::PatchLayout& layout, const Facelets& colours) {
     Facelets seen(std::string(colours.count(), Facelets::unknown));
     for (const vision::Patch& patch : layout.patches) {
         for (const std::optional<int>& facelet : patch.facelets) {
@@ -20,6 +18,22 @@ bool depends_on_the_scheme(const vision::PatchLayout& layout, const Facelets& co
             }
         }
     }
+    return seen;
+}
+
+} // namespace
+
+bool sees_every_colour(const vision::PatchLayout& layout, const Facelets& colours) {
+    const std::string seen = seen_stickers(layout, colours).str();
+    return std::ranges::all_of(colour_letters,
+                               [&](char colour) { return seen.find(colour) != std::string::npos; });
+}
+
+bool depends_on_the_scheme(const vision::PatchLayout& layout, const Facelets& colours) {
+    if (colours.size() != 2) {
+        return false;
+    }
+    const Facelets seen = seen_stickers(layout, colours);
     const Cube cube(colours);
     return std::ranges::any_of(
         distinct_schemes({colour_letters.data(), colour_letters.size()}),

@@ -22,8 +22,7 @@ std::string describe(const Error& cause, const Algorithm& completed,
 
 } // namespace
 
-void StopSignal::arm(const std::atomic<bool>* flag) {
-    flag_ = flag;
+void StopSignal::forget_presses() {
     pressed_ = false;
     if (button_) {
         button_->was_pressed();

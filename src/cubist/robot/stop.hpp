@@ -13,10 +13,11 @@ class StopSignal {
 public:
     void attach(std::unique_ptr<Button> button) { button_ = std::move(button); }
     bool has_button() const { return button_ != nullptr; }
-    /// Starts a job, and forgets the presses before it. `flag` may be null.
-    void arm(const std::atomic<bool>* flag);
+    /// `flag` may be null.
+    void follow(const std::atomic<bool>* flag) { flag_ = flag; }
+    void forget_presses();
 
-    /// Cheap enough to ask at every step. Once true, it stays so for the rest of the job.
+    /// Cheap enough to ask at every step. A press counts until it is forgotten.
     bool requested();
     /// "stopped" or "stopped by the button".
     std::string cause() const { return pressed_ ? "stopped by the button" : "stopped"; }

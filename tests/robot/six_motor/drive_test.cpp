@@ -136,6 +136,7 @@ TEST(Stepping, AStopSaysHowToRealignAndUndo) {
         Workshop shop("", Facelets(), {stop});
         const Halt halt = halt_of([&] { shop.robot.move(parse_algorithm("R' U' D2 F")); });
         EXPECT_LT(seconds_in(shop.robot.now()) - std::stod(stop + 5), 0.0021);
+        shop.robot.listen_for_stop();
         for (const auto& [face, steps] : halt.mid_turn()) {
             shop.robot.jog(face, -steps);
         }

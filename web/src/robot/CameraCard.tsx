@@ -58,8 +58,7 @@ function Saved({ rig }: { rig: Rig }) {
     <Callout tone="done">
       <strong>Saved in</strong> <code>{rig.file}</code>.{" "}
       {rig.built_in &&
-        `A built-in rig has no file, so that one is its copy, which the panel uses from now on. Give
-        it to “cubist robot” with --rig. `}
+        "A built-in rig has no file, so that one is its copy, which is used from now on. "}
       Calibrate again if a patch has moved far.
     </Callout>
   );

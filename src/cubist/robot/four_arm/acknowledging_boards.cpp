@@ -41,7 +41,9 @@ void AcknowledgingBoards::wait_until_ready() {
     for (int board = 0; board < board_count; ++board) {
         // Replies keep their order, so any greeting after this answer tells of a reset.
         send(board, fmt::format("ramp {}\nstop", drive.acceleration));
-        await_stopped(board);
+        if (!await_stopped(board, clock.now() + drive.patience)) {
+            throw fault(board, "is silent");
+        }
     }
 }
 
@@ -75,16 +77,17 @@ void AcknowledgingBoards::check_greeting(int board, const Reply& greeting) const
     }
 }
 
-void AcknowledgingBoards::await_stopped(int board) {
-    const std::optional<Reply> reply = await(board, "stopped", clock.now() + drive.patience);
+bool AcknowledgingBoards::await_stopped(int board, Time deadline) {
+    const std::optional<Reply> reply = await(board, "stopped", deadline);
     if (!reply || reply->numbers.size() != 4) {
-        throw fault(board, "is silent");
+        return false;
     }
     for (const Pair pair : both_pairs) {
         const int servo = reply->numbers[2 * motor_of(pair)];
         note(arm_of(pair, board), servo == 1 || servo == 2 ? Servo{servo} : Servo::Unknown,
              within_a_turn(reply->numbers[2 * motor_of(pair) + 1]));
     }
+    return true;
 }
 
 void AcknowledgingBoards::send_and_wait(const Batch& batch) {
@@ -157,30 +160,47 @@ void AcknowledgingBoards::check_positions(const Batch& batch) const {
     }
 }
 
-std::vector<MidTurn> AcknowledgingBoards::halt() {
+std::vector<int> AcknowledgingBoards::stop_both() {
+    constexpr std::chrono::milliseconds interval(50);
+    std::vector<int> running{0, 1};
+    std::vector<int> lost;
     // The fault that led here is what gets reported. One board's must not keep the other going.
-    std::array<bool, board_count> is_lost{};
-    const auto on_each_board = [&](auto action) {
-        for (int board = 0; board < board_count; ++board) {
+    const auto drop_if = [&](auto has_stopped) {
+        std::erase_if(running, [&](int board) {
             try {
-                action(board);
+                return has_stopped(board);
             } catch (const Error&) {
-                is_lost[board] = true;
+                lost.push_back(board);
+                return true;
             }
-        }
+        });
     };
-    on_each_board([&](int board) { send(board, "stop"); });
-    on_each_board([&](int board) { await_stopped(board); });
+    // A byte may be damaged on the wire, so it is said until it is answered.
+    const char* line = "stop";
+    for (const Time end = clock.now() + drive.patience; !running.empty() && clock.now() < end;
+         line = "#\nstop") {
+        drop_if([&](int board) {
+            send(board, line);
+            return false;
+        });
+        const Time again = clock.now() + interval;
+        drop_if([&](int board) { return await_stopped(board, again); });
+    }
+    lost.insert(lost.end(), running.begin(), running.end());
+    return lost;
+}
 
-    std::vector<MidTurn> mid_turn;
+Standstill AcknowledgingBoards::halt() {
+    Standstill result{.unconfirmed = stop_both()};
     for (int arm = 0; arm < arm_count; ++arm) {
         const int direction = direction_of(unfinished_, arm);
         const int steps = within_a_turn(positions()[arm] - origins_[arm]);
-        if (direction != 0 && steps != 0 && !is_lost[board_of(arm)]) {
-            mid_turn.push_back({arm_faces[arm], direction > 0 ? steps : steps - full_turn});
+        if (direction != 0 && steps != 0 &&
+            std::ranges::count(result.unconfirmed, board_of(arm)) == 0) {
+            result.mid_turn.push_back({arm_faces[arm], direction > 0 ? steps : steps - full_turn});
         }
     }
-    return mid_turn;
+    return result;
 }
 
 std::optional<AcknowledgingBoards::Reply> AcknowledgingBoards::next_reply(int board) {

@@ -11,7 +11,7 @@ public:
                         StopSignal& signal)
         : Boards(settings, open, time, signal) {}
 
-    std::vector<MidTurn> halt() override;
+    Standstill halt() override;
 
 private:
     struct Reply {
@@ -29,8 +29,10 @@ private:
 
     void await_greeting(int board);
     void check_greeting(int board, const Reply& greeting) const;
-    /// Notes the state of the arms, from the answer to a stop.
-    void await_stopped(int board);
+    /// Notes the state of the arms, from the answer to a stop. False if none came in time.
+    bool await_stopped(int board, Time deadline);
+    /// Gives the boards that never answered.
+    std::vector<int> stop_both();
     void take_acknowledgement(int board, const Reply& reply, std::array<int, arm_count>& awaited);
     void check_positions(const Batch& batch) const;
 

@@ -21,6 +21,16 @@ void check_plan(const Drive& drive, const std::vector<Batch>& batches, const Alg
     }
 }
 
+Error with_doubts(Error cause, const Standstill& standstill) {
+    for (const int board : standstill.unconfirmed) {
+        cause = {ErrorCode::DeviceError,
+                 fmt::format("{}; board {} did not confirm the stop, so its arms may have gone on: "
+                             "check that they stand square, and scan again",
+                             cause.what(), board)};
+    }
+    return cause;
+}
+
 } // namespace
 
 Plan plan_of(const Drive& drive, const Actions& actions) {
@@ -112,7 +122,8 @@ void Arms::guard(const std::function<void()>& job) {
     try {
         job();
     } catch (const Error& error) {
-        throw Halt(error, completed_, std::exchange(boards_, nullptr)->halt());
+        const Standstill standstill = std::exchange(boards_, nullptr)->halt();
+        throw Halt(with_doubts(error, standstill), completed_, standstill.mid_turn);
     } catch (...) {
         std::exchange(boards_, nullptr)->halt();
         throw;

@@ -16,7 +16,7 @@ public:
 
     /// Nothing can be stopped. A turn was sent with its way back from the overshoot, so once this
     /// has waited for it, the arm is square.
-    std::vector<MidTurn> halt() override {
+    Standstill halt() override {
         clock.sleep_until(busy_until_);
         return {};
     }

@@ -11,6 +11,13 @@ namespace cubist::robot::four_arm {
 
 using PortOpener = std::function<std::unique_ptr<Port>(int board)>;
 
+struct Standstill {
+    /// The arms that are left short of the last batch's end.
+    std::vector<MidTurn> mid_turn;
+    /// The boards that did not say where they stopped.
+    std::vector<int> unconfirmed;
+};
+
 /// The two boards, in one of the two protocols. A fault throws a `DeviceError` that names the
 /// board, and a stop throws `Cancelled`. After either, only `halt` may be called.
 class Boards {
@@ -26,8 +33,8 @@ public:
 
     /// Returns when all is done.
     void carry_out(const Batch& batch);
-    /// Stops what it can, and gives the arms that it left short of the last batch's end.
-    virtual std::vector<MidTurn> halt() = 0;
+    /// Stops what it can.
+    virtual Standstill halt() = 0;
 
 protected:
     Boards(const Drive& settings, const PortOpener& open, Clock& time, StopSignal& signal);
