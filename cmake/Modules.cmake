@@ -18,6 +18,13 @@ function(cubist_isolate_headers out_directory path name)
   set(${out_directory} ${directory} PARENT_SCOPE)
 endfunction()
 
+# Another project compiles only the libraries that it links, unless it installs them all.
+function(cubist_build_on_demand target)
+  if(NOT PROJECT_IS_TOP_LEVEL AND NOT CUBIST_INSTALL)
+    set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endfunction()
+
 # Ends a module's file if a dependency was not `found`.
 macro(cubist_module_needs name found what)
   if(NOT ${found} AND CUBIST_EVERY_MODULE)
@@ -29,7 +36,7 @@ macro(cubist_module_needs name found what)
 endmacro()
 
 # A folder of src/cubist as the library cubist::<name>. It can include only the modules that it
-# USES. PUBLIC_HEADERS are the interface that programs may rely on; all others are internal.
+# USES. PUBLIC_HEADERS are installed, and programs may rely on them for ever; the rest is internal.
 function(cubist_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC_HEADERS;SOURCES")
   add_library(cubist_${name} STATIC ${arg_SOURCES})
@@ -37,15 +44,14 @@ function(cubist_module name)
   cubist_set_options(cubist_${name})
   cubist_isolate_headers(headers ${CMAKE_CURRENT_SOURCE_DIR} cubist/${name})
   target_include_directories(cubist_${name} PUBLIC $<BUILD_INTERFACE:${headers}>)
-  set_target_properties(cubist_${name} PROPERTIES PUBLIC_HEADER "${arg_PUBLIC_HEADERS}"
-                                                  POSITION_INDEPENDENT_CODE ON)
-  if(NOT PROJECT_IS_TOP_LEVEL)
-    # Another project compiles only the modules that it links.
-    set_target_properties(cubist_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
-  endif()
+  set_target_properties(cubist_${name} PROPERTIES
+    CUBIST_PUBLIC_HEADERS "${arg_PUBLIC_HEADERS}" EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  cubist_build_on_demand(cubist_${name})
   if(NOT EMSCRIPTEN)
     target_compile_options(cubist_${name} PRIVATE -fno-semantic-interposition)
   endif()
   list(TRANSFORM arg_USES PREPEND cubist::)
-  target_link_libraries(cubist_${name} PUBLIC ${arg_USES} PRIVATE cubist_fmt)
+  target_link_libraries(cubist_${name} PUBLIC ${arg_USES})
+  target_link_libraries(cubist_${name} PRIVATE $<BUILD_INTERFACE:cubist_fmt>
+                                               $<INSTALL_INTERFACE:fmt::fmt>)
 endfunction()

@@ -70,6 +70,7 @@ if(CUBIST_FIRMWARE_WIRING)
   cubist_firmware(custom ${CUBIST_FIRMWARE_WIRING})
 endif()
 add_custom_target(firmware ALL DEPENDS ${images})
+set_target_properties(firmware PROPERTIES CUBIST_IMAGES "${images}")
 
 # main.cpp is for the chip alone, so compile_commands.json does not list it.
 find_path(CUBIST_AVR_HEADERS avr/io.h PATHS /usr/lib/avr/include /usr/avr/include)

@@ -26,7 +26,14 @@ lint_packages=(clang-format:clang-format clang-tidy:run-clang-tidy shellcheck:sh
 fuzz_packages=(clang:clang++ libclang-rt-dev:clang++)
 wasm_packages=(emscripten:emcmake)
 browser_packages=(chromium:chromium)
-arm_packages=(g++-aarch64-linux-gnu:aarch64-linux-gnu-g++ qemu-user:qemu-aarch64)
+arm_packages=(
+    g++-aarch64-linux-gnu:aarch64-linux-gnu-g++ qemu-user:qemu-aarch64 googletest:gtest/gtest.h
+)
+packaging_packages=(dpkg-dev:dpkg-shlibdeps file:file gcc-avr:avr-g++ avr-libc:avr-man)
+package_test_packages=(
+    qemu-user:qemu-x86_64 git:git curl:curl mandoc:mandoc zsh:zsh fish:fish util-linux:unshare
+    mount:mount
+)
 gpio_packages=(
     qemu-system-x86:qemu-system-x86_64 busybox-static:busybox cpio:cpio make:make
     linux-headers-amd64:linux/gpio.h linux-source-6.1:linux/gpio.h

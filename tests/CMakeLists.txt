@@ -1,15 +1,22 @@
 add_executable(portable_test portable/smoke_test.cpp)
 cubist_set_options(portable_test)
 target_link_libraries(portable_test PRIVATE cubist::solve)
-if(CMAKE_CROSSCOMPILING)
+if(EMSCRIPTEN)
   # Elsewhere, other tests build the optimal method's table.
   add_test(NAME portable COMMAND portable_test optimal)
   return()
 endif()
 add_test(NAME portable COMMAND portable_test)
 
-find_package(GTest REQUIRED)
-find_package(nlohmann_json REQUIRED)
+if(CMAKE_CROSSCOMPILING)
+  set(INSTALL_GTEST OFF)
+  add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL SYSTEM)
+  foreach(library gtest gmock gmock_main)
+    target_compile_options(${library} PRIVATE -O0)
+  endforeach()
+else()
+  find_package(GTest REQUIRED)
+endif()
 find_package(rapidcheck REQUIRED)
 
 add_library(test_support STATIC support/files.cpp support/process.cpp)
@@ -17,12 +24,6 @@ cubist_set_options(test_support)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE CUBIST_OWN_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(test_support PUBLIC cubist::cube Threads::Threads)
-
-add_library(test_pictures STATIC support/backdrops.cpp support/distortions.cpp
-                                 support/random_scenes.cpp support/scenes.cpp)
-target_sources(test_pictures PRIVATE support/drawn_nets.cpp support/measurements.cpp)
-cubist_set_options(test_pictures)
-target_link_libraries(test_pictures PUBLIC test_support cubist::media)
 
 # The linter looks for its settings beside the generated files that it is given.
 configure_file(.clang-tidy .clang-tidy COPYONLY)
@@ -42,7 +43,7 @@ function(cubist_test name)
   target_link_libraries(${name}_test PRIVATE test_support GTest::gmock_main ${arg_USES})
   add_test(NAME ${name} COMMAND ${name}_test --gtest_filter=-Large*)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
-  if(arg_HAS_LARGE)
+  if(arg_HAS_LARGE AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME ${name}_large COMMAND ${name}_test --gtest_filter=Large*)
     set_tests_properties(${name}_large PROPERTIES LABELS large TIMEOUT 900)
   endif()
@@ -51,7 +52,25 @@ endfunction()
 cubist_test(cube USES rapidcheck)
 cubist_test(tables USES cubist::tables)
 cubist_test(solve USES cubist::solve HAS_LARGE)
+
+if(CMAKE_CROSSCOMPILING)
+  # The other tests would take too long in an emulator, so their modules are only compiled.
+  foreach(module batch render robot vision)
+    target_compile_options(cubist_${module} PRIVATE -O0)
+  endforeach()
+  return()
+endif()
+
+find_package(nlohmann_json REQUIRED)
+
+add_library(test_pictures STATIC support/backdrops.cpp support/distortions.cpp
+                                 support/random_scenes.cpp support/scenes.cpp)
+target_sources(test_pictures PRIVATE support/drawn_nets.cpp support/measurements.cpp)
+cubist_set_options(test_pictures)
+target_link_libraries(test_pictures PUBLIC test_support cubist::media)
+
 cubist_test(batch USES cubist::batch)
+cubist_test(c USES cubist::c cubist::solve)
 cubist_test(os USES cubist::os)
 cubist_test(media USES cubist::media)
 cubist_test(render USES cubist::render_raster cubist::vision HAS_LARGE)

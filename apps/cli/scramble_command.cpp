@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "cubist/cube/entropy.hpp"
 #include "cubist/solve/scramble/scrambler.hpp"
 #include "cubist/tables/parallel.hpp"
 #include "net_art.hpp"
@@ -11,17 +12,6 @@ namespace {
 
 /// So many are made between two writes, which keeps every core busy in constant memory.
 constexpr std::uint64_t scrambles_at_once = 128;
-
-Random seeded(std::optional<std::uint64_t> seed) {
-    if (seed) {
-        return Random(*seed);
-    }
-    // There are more positions than 64 bits can choose between.
-    std::random_device system;
-    std::seed_seq seeds{system(), system(), system(), system(),
-                        system(), system(), system(), system()};
-    return Random(seeds);
-}
 
 /// The positions are drawn in order, so a seed gives the same ones on any number of cores.
 std::vector<Algorithm> random_states(const Scrambler& scrambler, Random& random,
@@ -50,7 +40,7 @@ std::string scramble_text(const Console& console, const ScrambleCommand& command
 } // namespace
 
 Exit run(const Console& console, const ScrambleCommand& command) {
-    Random random = seeded(command.seed);
+    Random random = command.seed ? Random(*command.seed) : unseeded_random();
     if (command.moves) {
         for (std::uint64_t made = 0; made < command.count; ++made) {
             console.print(scramble_text(console, command,

@@ -1,6 +1,6 @@
 add_library(cubist_common STATIC
-  companions.cpp console.cpp cube_argument.cpp interrupt.cpp net_art.cpp options.cpp program.cpp
-  progress_bar.cpp quantities.cpp solution_json.cpp user_cache.cpp)
+  companions.cpp console.cpp cube_argument.cpp description.cpp interrupt.cpp net_art.cpp
+  options.cpp program.cpp progress_bar.cpp quantities.cpp solution_json.cpp user_cache.cpp)
 cubist_set_options(cubist_common)
 target_include_directories(cubist_common PUBLIC .)
 target_compile_definitions(cubist_common PUBLIC CUBIST_VERSION="${PROJECT_VERSION}")

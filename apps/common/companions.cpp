@@ -32,8 +32,8 @@ std::filesystem::path companion_path(std::string_view command) {
     std::filesystem::path path = program_directory() / fmt::format("cubist-{}", command);
     if (!std::filesystem::exists(path)) {
         throw Error(ErrorCode::FileError,
-                    fmt::format("\"cubist {0}\" needs {1}, which is missing; \"scripts/run {0}\" "
-                                "builds it",
+                    fmt::format("\"cubist {0}\" needs {1}, which is missing; install the package "
+                                "cubist-{0}, or in the source tree use \"scripts/run {0}\"",
                                 command, path.string()));
     }
     return path;

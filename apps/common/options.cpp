@@ -1,5 +1,7 @@
 #include "options.hpp"
 
+#include "description.hpp"
+
 #include <fmt/format.h>
 
 namespace cubist::cli {
@@ -65,6 +67,9 @@ void add_reading(CLI::App& app, Reading& reading) {
 
 std::optional<std::string> parse_or_help(CLI::App& app, int argc, const char* const* argv) {
     add_json_flag(app);
+    if (argc == 2 && argv[1] == describe_flag) {
+        return description(app);
+    }
     try {
         app.parse(argc, argv);
     } catch (const CLI::CallForHelp&) {

@@ -60,7 +60,8 @@ void add_app_files(Routes& routes, const fs::path& folder) {
     try {
         if (!fs::is_regular_file(folder / "index.html")) {
             throw Error(ErrorCode::FileError,
-                        fmt::format("the app is not in {}: \"scripts/run serve\" builds it",
+                        fmt::format("the app is not in {}: the package cubist-serve has it, and "
+                                    "in the source tree \"scripts/run serve\" builds it",
                                     folder.string()));
         }
         add_folder(routes, folder, "/");

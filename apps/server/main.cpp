@@ -34,7 +34,8 @@ void add_options(CLI::App& app, Settings& settings) {
                     "The most searches at once (default: 2)");
     cli::add_number(app, "--threads", settings.threads, 1, 1024,
                     "Threads for each search (default: every core)");
-    cli::add_text(app, "--app", settings.app, "FOLDER", "The built app (default: build/web)");
+    cli::add_text(app, "--app", settings.app, "FOLDER",
+                  "The built app (default: the one that came with Cubist)");
     add_robot_options(app, settings.robot);
 }
 
@@ -45,9 +46,18 @@ std::string address_of(const std::string& host, int port) {
     return fmt::format("http://{}:{}/", name, port);
 }
 
+/// An installed program has a link to the app beside it. In a build, that is beside bin/.
+std::filesystem::path own_app() {
+    const std::filesystem::path folder = cli::program_directory();
+    const std::filesystem::path link = folder / "web";
+    return std::filesystem::is_symlink(link)
+               ? (folder / std::filesystem::read_symlink(link)).lexically_normal()
+               : folder.parent_path() / "web";
+}
+
 cli::Exit serve(const cli::Console& console, const Settings& settings) {
     Routes routes;
-    add_app_files(routes, settings.app.value_or(cli::program_directory().parent_path() / "web"));
+    add_app_files(routes, settings.app.value_or(own_app()));
 
     std::vector<std::string> features{"solve"};
     SolveApi solver(console, settings.searches, settings.threads);

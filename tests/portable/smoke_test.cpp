@@ -7,9 +7,14 @@
 #include "cubist/solve/registry.hpp"
 
 #include <cstdio>
+#include <type_traits>
 
 int main(int argc, char** argv) {
     using namespace cubist;
+#if defined(__aarch64__) || defined(__wasm__)
+    // The searches there must run on NEON or WebAssembly's vectors, not on the fallback.
+    simd::dispatch([]<class Simd>(Simd) { static_assert(std::is_same_v<Simd, simd::Halves>); });
+#endif
     TableStore store;
     const auto solver = make_solver("two-phase", store);
     Random random(1);

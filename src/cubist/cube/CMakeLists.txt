@@ -1,5 +1,7 @@
 cubist_module(cube
-  PUBLIC_HEADERS algorithm.hpp cube.hpp error.hpp facelets.hpp input.hpp move.hpp net.hpp random.hpp
+  PUBLIC_HEADERS
+    algorithm.hpp cube.hpp error.hpp facelets.hpp input.hpp move.hpp net.hpp random.hpp
+    parts/observed_cube.hpp parts/part.hpp parts/parts_cube.hpp parts/turn.hpp
   SOURCES
     algorithm.cpp assemblies.cpp completion.cpp cube.cpp cubies.cpp diagnosis.cpp error.cpp
     facelets.cpp geometry.cpp input.cpp inspection.cpp move.cpp net.cpp notation.cpp pieces.cpp

@@ -11,4 +11,5 @@ cubist_module(media
   PUBLIC_HEADERS image_file.hpp
   SOURCES
     bmp_gif.cpp frame_source.cpp image_file.cpp jpeg.cpp png.cpp webp_heif.cpp video_writer.cpp)
+set_target_properties(cubist_media PROPERTIES CUBIST_CODECS "${codec_packages}")
 target_link_libraries(cubist_media PRIVATE PkgConfig::cubist_codecs)

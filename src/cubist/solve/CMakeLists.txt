@@ -1,6 +1,6 @@
 cubist_module(solve
   USES tables
-  PUBLIC_HEADERS move_set.hpp registry.hpp search.hpp solver.hpp
+  PUBLIC_HEADERS move_set.hpp registry.hpp scramble/scrambler.hpp search.hpp solver.hpp
   SOURCES crew.cpp move_set.cpp registry.cpp search.cpp solver.cpp steps.cpp)
 
 # A folder with a CMakeLists.txt adds its own sources.

@@ -4,6 +4,11 @@ cubist_module(vision USES cube
   SOURCES
     arrangement.cpp colour.cpp decoder.cpp drawing.cpp image.cpp net.cpp patches.cpp sample.cpp
     scan.cpp)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC 12 sees an overflow in its own vector code for std::next_permutation of six bytes, and
+  # notes that GCC 10 changed how pairs of floats are passed.
+  target_compile_options(cubist_vision PRIVATE -Wno-stringop-overflow -Wno-psabi)
+endif()
 add_subdirectory(colour)
 add_subdirectory(face)
 add_subdirectory(net)

@@ -1,5 +1,7 @@
 # What needs OpenGL is a library of its own, cubist::render_gl, so that the rest links without it.
-if(NOT EMSCRIPTEN)
+if(CMAKE_CROSSCOMPILING AND NOT EMSCRIPTEN AND NOT CUBIST_BUILD_CLI)
+  return()
+elseif(NOT EMSCRIPTEN)
   find_library(CUBIST_GLES_LIBRARY GLESv2)
   find_library(CUBIST_EGL_LIBRARY EGL)
   if(NOT CUBIST_GLES_LIBRARY OR NOT CUBIST_EGL_LIBRARY)

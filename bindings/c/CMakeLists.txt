@@ -1,0 +1,13 @@
+add_library(cubist_c SHARED context.cpp cubist.cpp result.cpp)
+add_library(cubist::c ALIAS cubist_c)
+cubist_set_options(cubist_c)
+cubist_build_on_demand(cubist_c)
+target_include_directories(cubist_c PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_compile_definitions(cubist_c PRIVATE CUBIST_VERSION="${PROJECT_VERSION}")
+target_link_libraries(cubist_c PRIVATE cubist::solve cubist_fmt)
+
+set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+target_link_options(cubist_c PRIVATE LINKER:--version-script=${exports} LINKER:--no-undefined)
+set_target_properties(cubist_c PROPERTIES
+  OUTPUT_NAME cubist SOVERSION 1 VERSION 1.${PROJECT_VERSION_MINOR}.${PROJECT_VERSION_PATCH}
+  EXPORT_NAME c LINK_DEPENDS ${exports} INTERFACE_COMPILE_FEATURES "")

@@ -1,0 +1,25 @@
+# Someone else's project, which builds the files in EXAMPLES.
+cmake_minimum_required(VERSION 3.25)
+project(consumer LANGUAGES C CXX)
+
+if(CUBIST_URL)
+  include(FetchContent)
+  FetchContent_Declare(cubist GIT_REPOSITORY ${CUBIST_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(cubist)
+elseif(PICTURES)
+  find_package(cubist 0.1 REQUIRED COMPONENTS media render)
+else()
+  find_package(cubist 0.1 REQUIRED)
+endif()
+
+function(example name source)
+  add_executable(${name} ${EXAMPLES}/${source})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()
+
+example(solve solve.cpp cubist::solve)
+example(solve_c solve.c cubist::c)
+example(method breadth_first_main.cpp cubist::solve)
+if(PICTURES)
+  example(scan scan.cpp cubist::media cubist::render)
+endif()
