@@ -1,4 +1,4 @@
-# The core for the browser, as ES modules in build/wasm/bin. web/src/core calls them.
+# The core as ES modules in build/wasm/bin. web/src/core calls them, for the app and for npm.
 
 function(cubist_wasm_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;SOURCES;RUNTIME")
@@ -22,7 +22,7 @@ target_link_libraries(cubist_boundary PUBLIC cubist::cube)
 
 cubist_wasm_module(core
   USES cubist::solve cubist::render_gl
-  SOURCES cube_api.cpp engine.cpp playback_api.cpp solver_api.cpp view_api.cpp
+  SOURCES cube_api.cpp kept_tables.cpp playback_api.cpp solver_api.cpp table_api.cpp view_api.cpp
   RUNTIME UTF8ToString GL)
 cubist_wasm_module(scanner USES cubist::vision SOURCES scanner_api.cpp RUNTIME UTF8ToString)
 

@@ -14,8 +14,11 @@ char* hand_over(std::string_view field, const Json& value) {
 
 Json error_json(const Error& error) {
     const Error::Details& details = error.details();
+    const std::optional<TextPosition>& position = details.position;
     return Json::object({{"code", name(error.code())},
                          {"message", error.what()},
+                         {"line", position ? position->line : Json()},
+                         {"column", position ? position->column : Json()},
                          {"stickers", details.stickers},
                          {"repair", details.repair.empty() ? Json() : details.repair}});
 }

@@ -17,6 +17,11 @@ Json error_json(const Error& error);
 /// How JavaScript holds an object, or finds bytes in the module's memory.
 inline Json address_of(const void* object) { return reinterpret_cast<std::size_t>(object); }
 
+/// JavaScript passes 0 for a cube of either size.
+inline std::optional<int> size_or_any(int size) {
+    return size == 0 ? std::nullopt : std::optional(size);
+}
+
 char* value_reply(const Json& value);
 /// For the exception that is being handled.
 char* error_reply();

@@ -1,5 +1,6 @@
 // Entering and checking a cube. Stickers cross the boundary in the letters WRGYOB and '?'.
 
+#include "../common/question.hpp"
 #include "boundary.hpp"
 #include "cubist/cube/geometry.hpp"
 #include "cubist/cube/scheme.hpp"
@@ -90,6 +91,11 @@ CUBIST_EXPORT char* cube_read(const char* text, int size) {
             kind == InputKind::Facelets ? parse_facelets(text) : read_facelets(text, kind, size);
         return render::with_colour_letters(cube).str();
     });
+}
+
+/// A legal cube, which keeps the symbols that it is given in.
+CUBIST_EXPORT char* cube_check(const char* text, int size) {
+    return reply([&] { return bindings::read_legal(text, size_or_any(size)).str(); });
 }
 
 CUBIST_EXPORT char* cube_judge(const char* stickers) {

@@ -2,6 +2,7 @@
 
 #include "cubist/cube/error.hpp"
 #include "cubist/solve/crew.hpp"
+#include "cubist/solve/stepwise.hpp"
 
 #include <fmt/core.h>
 
@@ -53,23 +54,38 @@ struct Reporter {
 
 } // namespace
 
-Solution Solver::solve(const Cube& cube, const SolveOptions& options) const {
-    const Clock::time_point started = Clock::now();
+std::unique_ptr<Search> begin_solving(const Solver& solver, const Cube& cube,
+                                      const SolveOptions& options) {
+    const int size = solver.size();
     if (options.max_length.value_or(0) < 0 || (options.time && !(options.time->count() >= 0))) {
         throw Error(ErrorCode::InvalidArgument, "a limit on length or time cannot be negative");
     }
-    if (cube.size() != size() || (options.target && options.target->size() != size())) {
+    if (cube.size() != size || (options.target && options.target->size() != size)) {
         throw Error(ErrorCode::InvalidArgument,
-                    fmt::format("this solver takes cubes and targets of size {}", size()));
+                    fmt::format("this solver takes cubes and targets of size {}", size));
     }
-    if (options.all && !can_list_all()) {
+    if (options.all && !solver.can_list_all()) {
         throw Error(ErrorCode::InvalidArgument,
                     "only the optimal method can list every shortest solution");
     }
     // The moves that take the cube to the target are those that solve this position.
     const Cube position = options.target ? options.target->inverse() * cube : cube;
-    const std::unique_ptr<Search> search = start(
+    return solver.start(
         position, {options.max_length, options.time.has_value(), options.all, options.centres});
+}
+
+Solution finish_solving(Search& search, const SolveOptions& options) {
+    if (!search.best()) {
+        throw no_solution(search, options);
+    }
+    Solution solution = search.take_best();
+    solution.lower_bound = solution.optimal ? solution.length : search.lower_bound();
+    return solution;
+}
+
+Solution Solver::solve(const Cube& cube, const SolveOptions& options) const {
+    const Clock::time_point started = Clock::now();
+    const std::unique_ptr<Search> search = begin_solving(*this, cube, options);
 
     Crew crew;
     Reporter report{options};
@@ -90,12 +106,7 @@ Solution Solver::solve(const Cube& cube, const SolveOptions& options) const {
             crew.keep_busy(*search, options.threads);
         }
     }
-    if (!search->best()) {
-        throw no_solution(*search, options);
-    }
-    Solution solution = search->take_best();
-    solution.lower_bound = solution.optimal ? solution.length : search->lower_bound();
-    return solution;
+    return finish_solving(*search, options);
 }
 
 } // namespace cubist

@@ -38,7 +38,12 @@ bool BuildPlan::advance(unsigned threads) {
     if (next_job_ == round_.jobs && !start_next_round()) {
         return false;
     }
+#if defined(__EMSCRIPTEN__)
+    // An event loop is waiting, and there is no thread whose start needs paying for.
+    constexpr std::size_t jobs_per_thread = 1;
+#else
     constexpr std::size_t jobs_per_thread = 64;
+#endif
     const std::size_t jobs = std::min(jobs_per_thread * threads, round_.jobs - next_job_);
     parallel_for(jobs, threads, [&](std::size_t job) { round_.run(next_job_ + job); });
     next_job_ += jobs;

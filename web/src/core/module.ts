@@ -4,8 +4,16 @@
 export interface Fault {
   code: string;
   message: string;
+  line: number | null;
+  column: number | null;
   stickers: number[];
   repair: string | null;
+}
+
+export class CoreError extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.message);
+  }
 }
 
 interface Exports {
@@ -27,7 +35,7 @@ export type Factory = (options: {
   ): object;
 }) => Promise<Exports>;
 
-export type Argument = string | number | boolean;
+export type Argument = string | number | boolean | null;
 
 export async function compile(url: string): Promise<WebAssembly.Module> {
   const response = await fetch(url);
@@ -57,7 +65,7 @@ export class Module {
     return this.exports.HEAPU8.subarray(address, address + size);
   }
 
-  /** Throws what the core threw, as an `Error` with its sentence. */
+  /** Throws what the core threw, as a `CoreError`. */
   call(name: string, ...values: Argument[]): unknown {
     const owned: number[] = [];
     const pass = (value: Argument) => {
@@ -78,7 +86,7 @@ export class Module {
         value?: unknown;
         error?: Fault;
       };
-      if (reply.error) throw new Error(reply.error.message);
+      if (reply.error) throw new CoreError(reply.error);
       return reply.value;
     } finally {
       for (const address of owned) this.exports._free(address);

@@ -1,6 +1,7 @@
 // Calls to a worker that can report as they go, and be cancelled.
 
 import { messageOf } from "../words";
+import { nextTurn } from "./next-turn";
 
 export interface Task<Report = never> {
   report(report: Report): void;
@@ -16,15 +17,6 @@ export interface CallOptions<Report> {
   signal?: AbortSignal;
   onReport?: (report: Report) => void;
   transfer?: Transferable[];
-}
-
-/** A timer would wait 4 ms, and far longer in a hidden tab. */
-function nextTurn(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  }).finally(() => port1.close());
 }
 
 /** The worker's end. */

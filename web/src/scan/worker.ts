@@ -28,7 +28,9 @@ function scanner() {
 }
 
 const service = {
-  load: async () => void (await scanner()),
+  async load() {
+    await scanner();
+  },
 
   readNet: async (picture: ImageData) =>
     (await scanner()).look(picture, "scanner_read_net") as Scan | null,

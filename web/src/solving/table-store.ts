@@ -1,10 +1,6 @@
 // Tables in IndexedDB. They are a cache: the core checks each against its checksum.
 
-export interface StoredTable {
-  version: number;
-  checksum: string;
-  bytes: Uint8Array;
-}
+import type { TableStore } from "../core/engine-types";
 
 function transact(mode: IDBTransactionMode, ask: (tables: IDBObjectStore) => IDBRequest) {
   return new Promise<unknown>((resolve, reject) => {
@@ -26,13 +22,7 @@ function transact(mode: IDBTransactionMode, ask: (tables: IDBObjectStore) => IDB
   });
 }
 
-export async function readTable(name: string) {
-  const table = (await transact("readonly", (tables) => tables.get(name))) as
-    Partial<StoredTable> | undefined;
-  const isWhole = table?.bytes instanceof Uint8Array && typeof table.checksum === "string";
-  return isWhole ? (table as StoredTable) : undefined;
-}
-
-export async function writeTable(name: string, table: StoredTable) {
-  await transact("readwrite", (tables) => tables.put(table, name));
-}
+export const browserTables: TableStore = {
+  get: (name) => transact("readonly", (tables) => tables.get(name)) as Promise<Uint8Array>,
+  set: (name, bytes) => transact("readwrite", (tables) => tables.put(bytes, name)),
+};

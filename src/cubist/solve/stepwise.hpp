@@ -1,0 +1,16 @@
+#pragma once
+
+// The two ends of `Solver::solve`, for a caller that advances the search from its own event loop.
+
+#include "cubist/solve/solver.hpp"
+
+namespace cubist {
+
+/// Checks the options, and starts a search for their target within their limits.
+std::unique_ptr<Search> begin_solving(const Solver& solver, const Cube& cube,
+                                      const SolveOptions& options);
+
+/// Takes the result of a search that is over, or throws why there is none.
+Solution finish_solving(Search& search, const SolveOptions& options);
+
+} // namespace cubist

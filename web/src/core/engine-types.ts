@@ -1,0 +1,35 @@
+// The npm package publishes these types.
+
+/** One thing for a person to do. */
+export interface Step {
+  text: string;
+  moves: string;
+}
+
+/** A named part of a teaching method's solution. */
+export interface Stage {
+  name: string;
+  purpose: string;
+  /** As people learn them, with rotations and wide moves. */
+  moves: string;
+  /** The letters that a blindfolded solver remembers. */
+  memo: string | null;
+  steps: Step[];
+}
+
+export interface Solution {
+  /** Such as `R U2 F'`. Empty if there is nothing to do. */
+  moves: string;
+  /** In the chosen metric. */
+  length: number;
+  /** True only if it was proved that none is shorter. */
+  optimal: boolean;
+  /** Empty unless the method teaches. */
+  stages: Stage[];
+}
+
+/** Keeps tables between runs. Either method may be async. A copy that is damaged is replaced. */
+export interface TableStore {
+  get(name: string): Uint8Array | null | undefined | Promise<Uint8Array | null | undefined>;
+  set(name: string, bytes: Uint8Array): unknown;
+}
