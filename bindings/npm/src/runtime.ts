@@ -1,0 +1,57 @@
+// The one engine, and how calls share it with the event loop.
+
+import createCore from "@wasm/core.js";
+import coreUrl from "@wasm/core.wasm?url";
+import { Engine, type Caller } from "../../../web/src/core/engine.js";
+import { CoreError, Module } from "../../../web/src/core/module.js";
+import { nextTurn } from "../../../web/src/core/next-turn.js";
+import { CubistError } from "./error.js";
+import { folderStore } from "./folder.js";
+import type { WorkOptions } from "./options.js";
+
+let started: Promise<Engine> | undefined;
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+async function start() {
+  // It is a data URL, which a page's security policy may forbid it to fetch.
+  const text = atob(coreUrl.slice(coreUrl.indexOf(",") + 1));
+  const code = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) code[i] = text.charCodeAt(i);
+  return new Engine(await Module.start(createCore, await WebAssembly.compile(code)));
+}
+
+export async function withEngine<Result>(work: (engine: Engine) => Result | Promise<Result>) {
+  try {
+    return await work(await (started ??= start()));
+  } catch (error) {
+    if (!(error instanceof CoreError)) throw error;
+    const { code, message, ...details } = error.fault;
+    throw Object.assign(new CubistError(code, message), details);
+  }
+}
+
+/** For work that takes time. It queues, so one turn of the event loop holds one slice of one call. */
+export function withEngineInTurns<Result>(
+  { signal, tables }: WorkOptions,
+  work: (engine: Engine, caller: Caller) => Promise<Result>,
+): Promise<Result> {
+  signal?.throwIfAborted();
+  const store = typeof tables === "string" ? folderStore(tables) : tables;
+  const caller: Caller = {
+    async pause() {
+      await (lastTurn = lastTurn.then(nextTurn));
+      signal?.throwIfAborted();
+    },
+    storeFor: () => store,
+    onStoreFailure: (table, error) =>
+      console.warn(`cubist: the table ${table} could not be stored: ${String(error)}`),
+  };
+  // The work itself ends at its next pause, which a slow store could put off.
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason as Error);
+    signal?.addEventListener("abort", abort);
+    void withEngine((engine) => caller.pause().then(() => work(engine, caller)))
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener("abort", abort));
+  });
+}
