@@ -25,6 +25,11 @@ test_packages=(
 lint_packages=(clang-format:clang-format clang-tidy:run-clang-tidy shellcheck:shellcheck)
 fuzz_packages=(clang:clang++ libclang-rt-dev:clang++)
 wasm_packages=(emscripten:emcmake)
+python_packages=(
+    g++:c++ cmake:cmake ninja-build:ninja libfmt-dev:fmt/core.h libxxhash-dev:xxhash.h
+    libglm-dev:glm/glm.hpp python3-dev:python3 pybind11-dev:pybind11/pybind11.h
+)
+python_test_packages=(git:git python3-venv:python3 python3-numpy:python3 python3-pytest:pytest)
 browser_packages=(chromium:chromium)
 arm_packages=(
     g++-aarch64-linux-gnu:aarch64-linux-gnu-g++ qemu-user:qemu-aarch64 googletest:gtest/gtest.h

@@ -1,0 +1,43 @@
+from typing import Any
+
+from cubist import _arguments, _core
+from cubist._types import CubistError, Facelets
+
+
+def scan(*pictures: object, size: int | None = None) -> Facelets:
+    """Reads a cube from one picture of its net, or from six photos in any order and rotation.
+
+    A picture is an RGB or RGBA array of uint8, of shape (height, width, 3 or 4). The facelets are
+    in the letters WRGYOB. Unless the reading is sure, it raises `CubistError`.
+    """
+    size = _arguments.size_or_any(size)
+    if len(pictures) not in (1, 6):
+        raise _arguments.invalid(f"give one net or six photos, not {len(pictures)} pictures")
+    names = ["the picture"] if len(pictures) == 1 else [f"photo {n}" for n in range(1, 7)]
+    stickers, candidates, error = _core.scan(list(map(_pixels, names, pictures)), size)
+    if error is not None:
+        error.candidates = tuple(map(Facelets, candidates))
+        raise error
+    return Facelets(_core.check(stickers.encode(), size, True))
+
+
+def _pixels(name: str, picture: Any) -> memoryview:
+    if isinstance(picture, list | tuple):
+        raise TypeError(f"{name} must be an array, not a list: for six photos, call scan(*photos)")
+    try:
+        view = memoryview(picture)
+    except TypeError:
+        raise _arguments.wrong_type(name, "an array, such as NumPy's", picture) from None
+    shape = view.shape or ()
+    if len(shape) == 2 or (len(shape) == 3 and shape[2] in (1, 2)):
+        problem = "is grey, and a scan needs its colours"
+    elif len(shape) != 3 or shape[2] not in (3, 4):
+        problem = f"has the shape {shape}, not (height, width, 3) or (height, width, 4)"
+    elif 0 in shape:
+        problem = "has no pixels"
+    elif view.format.lstrip("@=<>!") != "B":
+        kind = getattr(picture, "dtype", view.format)
+        problem = f"holds {kind}, not uint8: scale it to 0..255, and convert it"
+    else:
+        return view
+    raise CubistError("bad_image", f"{name} {problem}")

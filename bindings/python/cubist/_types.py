@@ -1,0 +1,92 @@
+from dataclasses import dataclass
+from typing import Protocol
+
+from cubist import _core
+
+_MOST_PICTURED_MOVES = 40
+
+
+class Cancel(Protocol):
+    """Such as a `threading.Event`."""
+
+    def is_set(self) -> bool: ...
+
+
+class Facelets(str):
+    """A cube's stickers, in the order URFDLB: a string that a notebook shows as a net."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return _core.svg(self, "")
+
+
+class CubistError(ValueError):
+    """Why a call failed. Its text is a sentence for the user."""
+
+    code: str
+    """Stable, such as "twisted_corner"."""
+    line: int | None = None
+    """Where notation went wrong, from 1."""
+    column: int | None = None
+    stickers: tuple[int, ...] = ()
+    """The indices of the facelets in doubt, from 0."""
+    repair: str | None = None
+    """The likeliest legal facelets."""
+    candidates: tuple[Facelets, ...] = ()
+    """The readings of an unsure or ambiguous scan."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+
+    def __str__(self) -> str:
+        return str(self.args[1])
+
+
+@dataclass(frozen=True)
+class Step:
+    """One thing for a person to do."""
+
+    text: str
+    moves: str
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A named part of a teaching method's solution."""
+
+    name: str
+    purpose: str
+    moves: str
+    """As people learn them, with rotations and wide moves."""
+    memo: str | None
+    """The letters that a blindfolded solver remembers."""
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Solution:
+    """Its text is its moves, and a notebook shows a net for each."""
+
+    cube: Facelets
+    """Where it starts."""
+    moves: str
+    length: int
+    """In the chosen metric."""
+    optimal: bool
+    """True only if it was proved that none is shorter."""
+    lower_bound: int
+    """No solution is shorter than this."""
+    note: str
+    """Something to know about how the search went, or empty."""
+    stages: tuple[Stage, ...]
+    """Empty unless the method teaches."""
+
+    def __str__(self) -> str:
+        return self.moves
+
+    def _repr_svg_(self) -> str | None:
+        if len(self.moves.split()) > _MOST_PICTURED_MOVES:
+            return None
+        return _core.svg(self.cube, self.moves)
