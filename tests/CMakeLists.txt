@@ -100,6 +100,7 @@ if(TARGET test_chip)
 endif()
 cubist_program_test(scan cubist-scan USES test_pictures)
 
+cubist_program_test(edges programs)
 cubist_program_test(pictures cubist-render USES cubist::render_gl cubist::media cubist_glm)
 cubist_program_test(viewer cubist-view USES cubist::render cubist::media)
 # Mesa's drivers keep memory, and may be unloaded before a leak report could name them.

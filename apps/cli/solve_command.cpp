@@ -10,6 +10,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <mutex>
 
 namespace cubist::cli {
 namespace {
@@ -61,6 +63,34 @@ std::vector<std::string> notes_on(const Answer& answer, bool is_explained) {
     return notes;
 }
 
+/// Prints each note of a batch once, since one about a table comes with every cube.
+class BatchNotes {
+public:
+    explicit BatchNotes(const Console& console) : console_(console) {}
+
+    void tell(std::size_t line, const Answer& answer) {
+        for (const std::string& note : notes_on(answer, false)) {
+            const std::scoped_lock lock(mutex_);
+            if (note != answer.solution.note || cubes_[note]++ == 0) {
+                console_.note(fmt::format("note: line {}: {}", line, note));
+            }
+        }
+    }
+
+    void sum_up() const {
+        for (const auto& [note, cubes] : cubes_) {
+            if (cubes > 1) {
+                console_.note(fmt::format("note: for {} cubes in all: {}", cubes, note));
+            }
+        }
+    }
+
+private:
+    const Console& console_;
+    std::mutex mutex_;
+    std::map<std::string, std::size_t> cubes_;
+};
+
 Exit solve_one(const Console& console, const SolveCommand& command, const std::string& cube) {
     const SolveJob job(console, command);
     // Read first, so that a refusal does not wait for tables.
@@ -97,7 +127,8 @@ Exit solve_many(const Console& console, const SolveCommand& command) {
     CubeSource source = command.source;
     source.reading = job.reading();
     Batch batch(console, source, command.batch, deciding_flags(console, command));
-    return batch.run(command.threads, [&](const BatchItem& item) {
+    BatchNotes notes(console);
+    const Exit exit = batch.run(command.threads, [&](const BatchItem& item) {
         SolveOptions options{.threads = item.is_last ? command.threads : 1};
         SearchStatus status(console, true);
         if (item.is_last && command.method == optimal_method) {
@@ -106,12 +137,12 @@ Exit solve_many(const Console& console, const SolveCommand& command) {
         const Answer answer = job.solve(item.text, std::move(options));
         // After Ctrl-C, an output file does not take the answer.
         if (!command.batch.output || !was_interrupted()) {
-            for (const std::string& note : notes_on(answer, false)) {
-                console.note(fmt::format("note: line {}: {}", item.line, note));
-            }
+            notes.tell(item.line, answer);
         }
         return result(console, answer);
     });
+    notes.sum_up();
+    return exit;
 }
 
 } // namespace

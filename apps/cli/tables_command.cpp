@@ -51,8 +51,11 @@ Exit build(const Console& console, TableCache& cache, const TablesCommand& comma
                     fmt::format("the {} method has no tables to build", method.name));
     }
     for (const TableRecipe& recipe : method.tables(command.settings)) {
-        const bool built = cache.build(
-            recipe, {command.threads, ProgressBar(console, recipe.name), &catch_interrupts()});
+        const bool built = [&] {
+            const OrderlyStop stop;
+            return cache.build(recipe,
+                               {command.threads, ProgressBar(console, recipe.name), &stop.flag});
+        }();
         for (const TableCache::Entry& entry : cache.list()) {
             if (entry.name == recipe.name) {
                 print_entry(console, entry, built ? "built" : "ok");

@@ -2,6 +2,7 @@
 
 #include "companions.hpp"
 #include "cubist/os/child_process.hpp"
+#include "interrupt.hpp"
 #include "program.hpp"
 
 #include <fmt/core.h>
@@ -50,7 +51,13 @@ Error error_from(const Json& fields) {
 }
 
 std::string scanned(const std::string& picture) {
+    const OrderlyStop has_a_child;
     os::ChildProcess scanner({companion_path("scan"), "--json", "--", picture});
+    while (!scanner.has_output(std::chrono::milliseconds(20))) {
+        if (was_interrupted()) {
+            throw Error(ErrorCode::Cancelled, "the scan was interrupted");
+        }
+    }
     const Json answer = Json::parse(scanner.read_to_end(), nullptr, false);
     if (scanner.finish() == 0 && answer.contains("colours")) {
         return answer["colours"];

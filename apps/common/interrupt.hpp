@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <atomic>
+#include <csignal>
 
 namespace cubist::cli {
 
@@ -9,5 +11,21 @@ namespace cubist::cli {
 std::atomic<bool>& catch_interrupts();
 
 bool was_interrupted();
+
+/// For work that has something to clean up. While this lives, SIGTERM, SIGHUP and a closed pipe
+/// count as Ctrl-C, which only sets the flag.
+class OrderlyStop {
+public:
+    OrderlyStop();
+    ~OrderlyStop();
+    OrderlyStop(const OrderlyStop&) = delete;
+    OrderlyStop& operator=(const OrderlyStop&) = delete;
+
+    std::atomic<bool>& flag;
+
+private:
+    static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+    std::array<struct sigaction, signals.size()> previous_{};
+};
 
 } // namespace cubist::cli

@@ -7,8 +7,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <csignal>
-
 namespace cubist::cli {
 
 void Job::find_moves() {
@@ -30,6 +28,16 @@ void Job::check_interrupt() {
 }
 
 namespace {
+
+/// Gives the number of frames, for a video.
+std::optional<int> write_output(Job& job) {
+    const OrderlyStop has_a_draft;
+    if (job.request.is_video()) {
+        return write_film(job);
+    }
+    write_still(job);
+    return std::nullopt;
+}
 
 void report(const Job& job, std::optional<int> frames) {
     const Request& request = job.request;
@@ -57,19 +65,7 @@ void report(const Job& job, std::optional<int> frames) {
 
 Exit run(const Console& console, const Request& request) {
     Job job{console, request, request.subject.cube(), request.subject.moves()};
-    // From here on there is a draft to remove, however the program is told to stop.
-    catch_interrupts();
-    for (const int signal : {SIGTERM, SIGHUP}) {
-        if (std::signal(signal, [](int) { std::raise(SIGINT); }) == SIG_IGN) {
-            std::signal(signal, SIG_IGN); // As under nohup.
-        }
-    }
-    if (request.is_video()) {
-        report(job, write_film(job));
-    } else {
-        write_still(job);
-        report(job, std::nullopt);
-    }
+    report(job, write_output(job));
     return Exit::Done;
 }
 

@@ -1,5 +1,6 @@
 #include "cubist/media/image_file.hpp"
 #include "cubist/os/whole_file.hpp"
+#include "interrupt.hpp"
 #include "sources.hpp"
 
 #include <fmt/core.h>
@@ -19,7 +20,9 @@ DebugFolder::DebugFolder(const std::optional<std::string>& path) : path_(path) {
 
 void DebugFolder::save(const std::string& stem, const std::function<vision::Image()>& draw) const {
     if (path_) {
-        os::replace_file(*path_ / fmt::format("{}{}", stem, ending), media::encode_png(draw()));
+        const std::string png = media::encode_png(draw());
+        const OrderlyStop has_a_draft;
+        os::replace_file(*path_ / fmt::format("{}{}", stem, ending), png);
     }
 }
 

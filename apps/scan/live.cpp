@@ -24,12 +24,11 @@ public:
 
     /// Until the cube is read, the frames end, or the user gives up.
     void run(Frames& frames) {
-        const std::atomic<bool>& interrupted = catch_interrupts();
         std::optional<Screen> screen;
         if (console_.shows_status()) {
             screen.emplace();
         }
-        while (!interrupted) {
+        while (!was_interrupted()) {
             const auto started = std::chrono::steady_clock::now();
             const bool is_paused = scanner_.is_finished();
             if (is_paused ? !screen || !screen->has_keys() || is_settled_ : frames.has_ended()) {
@@ -175,6 +174,7 @@ ScanResult scan_live(const Console& console, const std::string& source, const Sc
         is_number ? media::camera_device(std::stoi(source)) : std::filesystem::path(source);
     std::error_code absent;
     const bool is_camera = is_number || std::filesystem::is_character_file(path, absent);
+    const OrderlyStop has_a_child_and_a_screen;
     Frames frames(is_camera ? media::FrameStream::of_camera(path, frame_side)
                             : media::FrameStream::of_video(path, frame_side),
                   is_camera);

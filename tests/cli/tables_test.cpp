@@ -93,6 +93,12 @@ TEST_F(LargeTables, SurviveAKillARivalAndDamage) {
         run({"solve", "R U2 F' L D B2 R' U F2 D' L2 B", "--tightest", "--json"});
     EXPECT_EQ(nlohmann::json::parse(proof.out)["length"], 12);
     EXPECT_THAT(proof.err, HasSubstr("damaged"));
+
+    const std::string cube = "R U2 F' L D B2 R' U F2 D' L2 B\n";
+    const Process::Result batch =
+        run_cubist({"solve", "--tightest"}, cube + cube + cube, cache_.path());
+    EXPECT_THAT(split(batch.err, '\n'),
+                ElementsAre(HasSubstr("damaged"), StartsWith("note: for 3 cubes in all")));
 }
 
 } // namespace

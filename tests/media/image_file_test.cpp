@@ -75,6 +75,20 @@ TEST(ImageFile, ReadsRunLengthsInABmp) {
                 HasSubstr("cut short"));
 }
 
+TEST(ImageFile, ShowsBlackWhereABmpsPaletteEnds) {
+    // Two pixels, of the palette's only colour and of colour 200, after each kind of header.
+    for (const auto& [header, start] : {std::pair{"\x28\0\0\0\2\0\0\0\1\0\0\0\1\0\x08"s, 54},
+                                        std::pair{"\x0C\0\0\0\2\0\1\0\1\0\x08"s, 26}}) {
+        std::string bytes = "BM" + std::string(12, '\0') + header;
+        bytes.resize(start);
+        bytes += start == 54 ? "\3\2\1\0"s : "\3\2\1"s;
+        bytes[10] = static_cast<char>(bytes.size());
+        const vision::Image image = decode_image(bytes + "\0\xC8\0\0"s);
+        EXPECT_EQ(image(0, 0), (vision::Pixel{1, 2, 3}));
+        EXPECT_EQ(image(1, 0), (vision::Pixel{0, 0, 0}));
+    }
+}
+
 TEST(ImageFile, ReadsGreyAsEqualChannels) {
     const ScratchDirectory scratch;
     convert(Image(16, 16, {90, 90, 90}), scratch / "a.png", {"-pix_fmt", "gray16be"});

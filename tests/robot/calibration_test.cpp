@@ -50,7 +50,7 @@ TEST(LabValues, RefuseWhatIsNotWhole) {
     const auto complaint = [](const std::string& text) -> std::string {
         return error_of([&] { calibration_from(text); }).what();
     };
-    EXPECT_THAT(complaint(""), HasSubstr("incomplete"));
+    EXPECT_THAT(complaint(""), HasSubstr("is empty"));
     EXPECT_THAT(complaint(good.substr(0, good.find("2 7 5"))), HasSubstr("'2 7 5'"));
     EXPECT_THAT(complaint(good + "0 0 0 1 2 3"), HasSubstr("line 145: an earlier line"));
     for (const char* line : {"3 0 0 1 2 3", "0 0 0 1 2", "0 0 0 1 2 256", "0 0 0 -1 2 3", "x"}) {
@@ -68,6 +68,11 @@ TEST(CalibrationFile, ASampleOfVersionOneStillLoads) {
     EXPECT_EQ(patches.at(2).references[5], std::nullopt);
     EXPECT_THAT(error_of([] { find_calibration(load_rig(own_data("robot/rig-1.toml"))); }).what(),
                 HasSubstr("nothing for the patch at B1"));
+}
+
+TEST(CalibrationFile, OfALaterVersionIsRefused) {
+    EXPECT_THAT(error_of([] { calibration_from("version = 2\nspectra = []"); }).what(),
+                HasSubstr("too new for this Cubist"));
 }
 
 TEST(Calibrating, LearnsEachPatchsOwnColoursAndLeavesTheCubeSolved) {

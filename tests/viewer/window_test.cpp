@@ -202,6 +202,17 @@ TEST_F(Window, AnswersWhileItSolvesAndDropsASearchForAnotherCube) {
     EXPECT_EQ(close(), 0);
 }
 
+TEST_F(Window, EndsOnCtrlCOrAFullDisk) {
+    Process viewer(command_line({"view", "--json"}), {display});
+    ASSERT_TRUE(viewer.read_line());
+    viewer.signal(SIGINT);
+    EXPECT_EQ(viewer.finish().status, 130);
+
+    const Process::Result full = run_script(R"("$0" view --json > /dev/full)", {display});
+    EXPECT_EQ(full.status, 3);
+    EXPECT_THAT(full.err, HasSubstr("No space left"));
+}
+
 TEST(Viewer, SaysThatThereIsNoDisplay) {
     const Process::Result result = run_script("unset DISPLAY WAYLAND_DISPLAY; $0 view");
     EXPECT_EQ(result.status, 3);

@@ -86,6 +86,23 @@ std::string without_run_lengths(std::string_view bmp, bool has_nibbles) {
     return std::string(bmp.substr(0, start)).replace(28, 6, eight_plain_bits) + rows;
 }
 
+/// stb takes the colours that a palette lacks from uninitialised memory. Here they become black.
+std::string with_whole_palette(std::string_view bmp, bool is_old) {
+    const std::int64_t palette = 14 + little_endian(bmp, 14, 4);
+    const std::int64_t start = little_endian(bmp, 10, 4);
+    if (start <= palette) {
+        throw damaged("BMP", "it has no palette");
+    }
+    // After the oldest header, stb also overlooks the last four colours.
+    const std::int64_t new_start = palette + (is_old ? 3 * (256 + 4) : 4 * 256);
+    std::string bytes(bmp.substr(0, start));
+    bytes.resize(new_start);
+    for (int i = 0; i < 4; ++i) {
+        bytes[10 + i] = static_cast<char>(new_start >> (8 * i));
+    }
+    return bytes.append(bmp.substr(start));
+}
+
 } // namespace
 
 vision::Image decode_bmp(std::string_view bytes) {
@@ -103,7 +120,8 @@ vision::Image decode_bmp(std::string_view bytes) {
         little_endian(bytes, 10, 4) + row_bytes * sides.height) {
         throw cut_short("BMP");
     }
-    return stb_decode("BMP", bytes);
+    return bits < 16 ? stb_decode("BMP", with_whole_palette(bytes, is_old))
+                     : stb_decode("BMP", bytes);
 }
 
 vision::Image decode_gif(std::string_view bytes) {

@@ -104,6 +104,11 @@ bool ChildProcess::write(std::span<const std::byte> bytes) const {
     return true;
 }
 
+bool ChildProcess::has_output(std::chrono::milliseconds patience) const {
+    pollfd output{output_, POLLIN, 0};
+    return ::poll(&output, 1, static_cast<int>(patience.count())) > 0;
+}
+
 std::size_t ChildProcess::read(std::span<std::byte> bytes, Patience patience) const {
     std::size_t filled = 0;
     while (filled < bytes.size()) {

@@ -26,6 +26,8 @@ public:
 
     /// False if the program no longer reads.
     bool write(std::span<const std::byte> bytes) const;
+    /// Whether output, or its end, comes within `patience` and before any signal.
+    bool has_output(std::chrono::milliseconds patience) const;
     /// Fills `bytes`, unless the output ends first, and gives the count. Throws if the program
     /// stays silent for longer than `patience`.
     std::size_t read(std::span<std::byte> bytes, Patience patience = {}) const;

@@ -168,6 +168,9 @@ Calibration learn_calibration(const Optics& optics,
 Calibration read_calibration(const fs::path& file, const Optics& optics) {
     try {
         const std::string text = read_text_file(file);
+        if (text.find_first_not_of(" \t\n") == std::string::npos) {
+            throw Error(ErrorCode::FileError, file.string() + " is empty: calibrate again");
+        }
         Calibration calibration = text.find('=') == std::string::npos
                                       ? parse_lab_values(text, file)
                                       : parse_own_format(text, file, optics.size);

@@ -55,9 +55,24 @@ std::string printable(std::string_view word) {
     return text;
 }
 
+/// toml++ recurses into each part of a dotted key, so a very long one would overflow the stack.
+/// Every dot counts here, except those of numbers in a list.
+bool may_nest_too_deeply(std::string_view text) {
+    constexpr int most_dots = 5000;
+    int dots = 0;
+    for (std::size_t at = 0; (at = text.find('.', at)) != std::string_view::npos;) {
+        at = text.find_first_not_of("0123456789 ", at + 1);
+        dots += at < text.size() && (text[at] == ',' || text[at] == ']') ? 0 : 1;
+    }
+    return dots > most_dots;
+}
+
 } // namespace
 
 Setting Setting::parse(std::string_view text, const std::string& origin) {
+    if (may_nest_too_deeply(text)) {
+        throw Error(ErrorCode::InvalidArgument, origin + " has too many dots outside its numbers");
+    }
     try {
         const auto file = std::make_shared<const toml::table>(toml::parse(text));
         Setting root;
