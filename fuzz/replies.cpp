@@ -46,7 +46,7 @@ bool try_replies(std::string_view input) {
                 "a fault is the device's, and safe for a terminal");
     }
     if (boards) {
-        for (const robot::MidTurn& arm : boards->halt()) {
+        for (const robot::MidTurn& arm : boards->halt().mid_turn) {
             require(!is_done && std::abs(arm.steps) < 200, "only a fault leaves an arm mid-turn");
         }
         for (const int position : boards->positions()) {
