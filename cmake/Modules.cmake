@@ -47,6 +47,10 @@ function(cubist_module name)
   set_target_properties(cubist_${name} PROPERTIES
     CUBIST_PUBLIC_HEADERS "${arg_PUBLIC_HEADERS}" EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
   cubist_build_on_demand(cubist_${name})
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    # As the presets do, since it compiles several times faster.
+    set_target_properties(cubist_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+  endif()
   if(NOT EMSCRIPTEN)
     target_compile_options(cubist_${name} PRIVATE -fno-semantic-interposition)
   endif()

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# A project that fetches Cubist from a git URL. It compiles each file alone, as no preset does.
+# A project that fetches Cubist from a git URL.
 
 fetching=(cmake -S package/consumer -B fetched -G Ninja -DCUBIST_URL="file://$PWD/cubist.git"
     -DEXAMPLES="$usr/share/doc/cubist/examples")
