@@ -28,6 +28,15 @@ target_link_libraries(test_support PUBLIC cubist::cube Threads::Threads)
 # The linter looks for its settings beside the generated files that it is given.
 configure_file(.clang-tidy .clang-tidy COPYONLY)
 
+set(too_slow "")
+if(CMAKE_CROSSCOMPILING)
+  # Together, these take minutes in an emulator.
+  string(JOIN : too_slow
+    Filters.HoldTheDeepestCoresAndFewOthers Optimal.ListsEverySolutionOfASymmetricPosition
+    Optimal.LosesNoSolutionBetweenSweeps TwoPhase.AgreesWithTheReferenceSearchInEveryMoveSet
+    TwoPhase.ProvesKnownOptimalLengths TwoPhase.ProvesSymmetricPatterns)
+endif()
+
 # One program for each folder.
 # Suites named Large* build large tables or search long. They get the label "large", so that slow
 # builds such as the sanitizers' can leave them out.
@@ -41,7 +50,7 @@ function(cubist_test name)
   # Tests spend their time in the library, so optimising them only slows the build.
   target_compile_options(${name}_test PRIVATE -Og)
   target_link_libraries(${name}_test PRIVATE test_support GTest::gmock_main ${arg_USES})
-  add_test(NAME ${name} COMMAND ${name}_test --gtest_filter=-Large*)
+  add_test(NAME ${name} COMMAND ${name}_test --gtest_filter=-Large*:${too_slow})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
   if(arg_HAS_LARGE AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME ${name}_large COMMAND ${name}_test --gtest_filter=Large*)

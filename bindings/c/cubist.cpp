@@ -1,9 +1,8 @@
 #include "cubist.h"
 
+#include "../common/question.hpp"
 #include "context.hpp"
 #include "cubist/cube/entropy.hpp"
-#include "cubist/cube/input.hpp"
-#include "cubist/cube/scheme.hpp"
 #include "cubist/tables/cache.hpp"
 #include "result.hpp"
 
@@ -64,23 +63,9 @@ std::optional<int> read_size(int size) {
     return size == 0 ? std::nullopt : std::optional(size);
 }
 
-Facelets read_stickers(const char* cube, int size) {
+std::string_view cube_text(const char* cube) {
     require(cube != nullptr, "the cube is NULL");
-    return read_facelets(cube, InputKind::Detect, read_size(size));
-}
-
-Metric read_metric(const char* text) {
-    const std::optional<Metric> metric = text == nullptr ? Metric::Htm : metric_from_name(text);
-    require(metric.has_value(), "metric must be htm, qtm, axial or axial-qtm");
-    return *metric;
-}
-
-Cube read_target(const char* text, const Facelets& cube) {
-    try {
-        return Cube(held_like(read_stickers(text, cube.size()), cube));
-    } catch (const Error& error) {
-        throw Error(error.code(), fmt::format("target: {}", error.what()));
-    }
+    return cube;
 }
 
 std::string one_text(std::vector<std::string> warnings) {
@@ -91,21 +76,19 @@ std::string one_text(std::vector<std::string> warnings) {
 Success solve(Context* context, const char* text, const cubist_options& given) {
     require(context != nullptr, "the context is NULL");
     const Method& method = given.method == nullptr ? methods().front() : find_method(given.method);
-    const Metric metric = read_metric(given.metric);
-    const Facelets stickers = read_stickers(text, given.size);
-    const Cube cube(stickers);
-
-    SolveOptions options{.threads = static_cast<unsigned>(given.threads),
-                         .cancel = given.cancel == nullptr ? nullptr : &given.cancel->requested,
-                         .centres = scheme_of(stickers)};
+    const Metric metric =
+        given.metric == nullptr ? Metric::Htm : bindings::read_metric(given.metric);
+    const auto target =
+        given.target == nullptr ? std::nullopt : std::optional<std::string>(given.target);
+    auto [stickers, cube, options] =
+        bindings::read_question(method, cube_text(text), target, read_size(given.size), {});
+    options.threads = given.threads;
+    options.cancel = given.cancel == nullptr ? nullptr : &given.cancel->requested;
     if (given.max_length > 0) {
         options.max_length = given.max_length;
     }
     if (given.milliseconds > 0) {
         options.time = std::chrono::milliseconds(given.milliseconds);
-    }
-    if (given.target != nullptr) {
-        options.target = read_target(given.target, stickers);
     }
     std::vector<std::string> warnings;
     const Solver& solver =
@@ -168,6 +151,9 @@ const cubist_result* cubist_scramble(cubist_context* context, int32_t size, cons
 
 const cubist_result* cubist_check(const char* cube, int32_t size) {
     using namespace cubist::c;
-    return result_of(
-        [&] { return Success{.cube = cubist::Cube(read_stickers(cube, size)).facelets().str()}; });
+    return result_of([&] {
+        const cubist::Cube legal =
+            read_cube(cube_text(cube), cubist::InputKind::Detect, read_size(size));
+        return Success{.cube = legal.facelets().str()};
+    });
 }

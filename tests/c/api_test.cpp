@@ -120,10 +120,10 @@ TEST(CSolve, SharesAContextBetweenThreads) {
 TEST(CSolve, NamesWhatIsWrong) {
     const std::vector<std::pair<cubist_options, std::string>> cases{
         {{.method = "fastest"}, "invalid_argument: there is no method called \"fastest\""},
-        {{.method = "beginner", .size = 2}, "invalid_argument: the beginner method"},
-        {{.metric = "stm"}, "invalid_argument: metric"},
-        {{.target = "R Q"}, "bad_notation: target: "},
-        {{.target = "UUUURRRRFFFFDDDDLLLLBBBB"}, "wrong_length: target: "},
+        {{.method = "beginner", .size = 2}, "wrong_length: this is a 2x2x2"},
+        {{.metric = "stm"}, "invalid_argument: there is no metric"},
+        {{.target = "R Q"}, "bad_notation: the target: "},
+        {{.target = "UUUURRRRFFFFDDDDLLLLBBBB"}, "wrong_length: the target: "},
         {{.size = 4}, "invalid_argument: size"},
         {{.max_length = -1}, "invalid_argument: max_length"},
         {{.milliseconds = -1}, "invalid_argument: milliseconds"},
