@@ -26,9 +26,12 @@ def test_the_extension_needs_only_the_cpp_runtime():
     assert needed <= {"libstdc++", "libm", "libgcc_s", "libc"}
 
 
-def test_the_example_runs_without_numpy():
-    script = "import runpy, sys; sys.modules['numpy'] = None; runpy.run_path(sys.argv[1])"
-    result = run_python("-c", script, ROOT / "bindings/python/example.py")
+def test_it_does_not_need_numpy():
+    assert run_python("-c", "import sys, cubist; print('numpy' in sys.modules)").stdout == "False\n"
+
+
+def test_the_example_runs():
+    result = run_python(ROOT / "bindings/python/examples/tour.py")
     assert (result.returncode, result.stderr) == (0, "")
     assert f"After it: {SOLVED}\n" in result.stdout
     assert "Refused (bad_notation)" in result.stdout

@@ -1,4 +1,4 @@
-"""After `pip install`: python example.py"""
+"""After `pip install`: python tour.py"""
 
 import threading
 
