@@ -7,6 +7,8 @@ target_include_directories(firmware_core SYSTEM INTERFACE .)
 target_compile_options(firmware_core PRIVATE -Wall -Wextra -Wpedantic -Wshadow)
 set_target_properties(firmware_core PROPERTIES CXX_STANDARD 14 POSITION_INDEPENDENT_CODE ON
                                     COMPILE_WARNING_AS_ERROR ${CUBIST_WARNINGS_AS_ERRORS})
+# clang-tidy looks for its settings beside the joined source file.
+configure_file(.clang-tidy .clang-tidy COPYONLY)
 
 find_program(CUBIST_AVR_CXX avr-g++)
 find_program(CUBIST_AVR_OBJCOPY avr-objcopy)

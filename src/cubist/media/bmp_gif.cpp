@@ -39,6 +39,9 @@ vision::Image stb_decode(std::string_view format, std::string_view bytes) {
     return image;
 }
 
+/// The halves of a byte take turns, from the upper one.
+int nibble(int byte, int number) { return number % 2 == 0 ? byte >> 4 : byte & 15; }
+
 /// The same picture with a byte for each pixel, since stb does not read run lengths.
 std::string without_run_lengths(std::string_view bmp, bool has_nibbles) {
     const std::int64_t width = little_endian(bmp, 18, 4);
@@ -55,8 +58,7 @@ std::string without_run_lengths(std::string_view bmp, bool has_nibbles) {
     std::int64_t y = 0;
     const auto put = [&](int byte, int number) {
         if (x < width) {
-            rows[y * stride + x] =
-                static_cast<char>(!has_nibbles ? byte : byte >> (number % 2 == 0 ? 4 : 0) & 15);
+            rows[y * stride + x] = static_cast<char>(has_nibbles ? nibble(byte, number) : byte);
         }
         ++x;
     };
