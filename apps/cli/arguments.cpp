@@ -265,7 +265,7 @@ void add_tables(CLI::App& app, Typed& typed, Command& command) {
 Command parse_arguments(int argc, const char* const* argv) {
     CLI::App app("Cubist solves Rubik's Cubes.", "cubist");
     app.set_version_flag("--version", "cubist " CUBIST_VERSION);
-    app.require_subcommand(0, 1);
+    app.require_subcommand(1);
     Typed typed;
     Command command;
     add_solve(app, typed, command);
@@ -280,9 +280,6 @@ Command parse_arguments(int argc, const char* const* argv) {
 
     if (std::optional<std::string> text = parse_or_help(app, argc, argv)) {
         return PrintCommand{std::move(*text)};
-    }
-    if (app.get_subcommands().empty()) {
-        throw Error(ErrorCode::InvalidArgument, "give a command, such as solve (see --help)");
     }
     return command;
 }

@@ -39,20 +39,38 @@ bool is_binary_file(const std::string& argument) {
            !bytes.starts_with("\xFE\xFF");
 }
 
-Error error_from(const Json& fields) {
+bool names_picture(const std::string& argument) {
+    return has_picture_extension(argument) || (is_file(argument) && is_binary_file(argument));
+}
+
+/// A folder that happens to be called R does not hide the move.
+bool names_folder(const std::string& argument) {
+    std::error_code absent;
+    if (!std::filesystem::is_directory(argument, absent)) {
+        return false;
+    }
+    try {
+        read_facelets(argument);
+        return false;
+    } catch (const Error&) {
+        return true;
+    }
+}
+
+Error error_from(const Json& fields, std::string_view advice) {
     auto code = ErrorCode{};
     while (code != ErrorCode::Internal && name(code) != fields.value("code", "")) {
         code = static_cast<ErrorCode>(static_cast<int>(code) + 1);
     }
     return {code,
-            fields.value("message", ""),
+            fields.value("message", "").append(advice),
             {.stickers = fields.value("stickers", std::vector<int>()),
              .repair = fields.value("repair", "")}};
 }
 
-std::string scanned(const std::string& picture) {
+std::string scanned(const std::string& path) {
     const OrderlyStop has_a_child;
-    os::ChildProcess scanner({companion_path("scan"), "--json", "--", picture});
+    os::ChildProcess scanner({companion_path("scan"), "--json", "--", path});
     while (!scanner.has_output(std::chrono::milliseconds(20))) {
         if (was_interrupted()) {
             throw Error(ErrorCode::Cancelled, "the scan was interrupted");
@@ -60,10 +78,15 @@ std::string scanned(const std::string& picture) {
     }
     const Json answer = Json::parse(scanner.read_to_end(), nullptr, false);
     if (scanner.finish() == 0 && answer.contains("colours")) {
+        if (answer.contains("looks_mirrored")) {
+            Console(false).note("warning: these colours are the mirror image of the usual cube's. "
+                                "If the photos are selfies, use \"cubist scan --mirrored\".");
+        }
         return answer["colours"];
     }
     if (answer.contains("error")) {
-        throw error_from(answer["error"]);
+        throw error_from(answer["error"],
+                         answer.contains("photos") ? " (\"cubist scan\" says more)" : "");
     }
     throw Error(ErrorCode::Internal, "the scanner failed: " + scanner.complaint());
 }
@@ -71,9 +94,16 @@ std::string scanned(const std::string& picture) {
 } // namespace
 
 std::string cube_text(const std::string& argument) {
-    const bool is_picture =
-        has_picture_extension(argument) || (is_file(argument) && is_binary_file(argument));
-    return is_picture ? read_argument(argument, "", scanned) : argument;
+    const bool needs_scan = names_picture(argument) || names_folder(argument);
+    return needs_scan ? read_argument(argument, "", scanned) : argument;
+}
+
+void refuse_several_pictures(const std::vector<std::string>& words) {
+    if (std::count_if(words.begin(), words.end(), has_picture_extension) > 1) {
+        throw Error(ErrorCode::InvalidArgument,
+                    "a cube is one picture of a net, or a folder of six photos; for photos in "
+                    "other places, give \"$(cubist scan FILE...)\" as the cube");
+    }
 }
 
 Facelets read_cube_argument(const std::string& argument, const Reading& reading,

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace cubist::cli {
 
@@ -14,9 +15,12 @@ struct Reading {
     std::optional<int> size;
 };
 
-/// The argument itself or, if it names a picture, the stickers that `cubist scan` reads there.
-/// Throws `RefusedArgument`.
+/// The argument itself or, if it names a picture or a folder, the stickers that `cubist scan` reads
+/// there. Throws `RefusedArgument`.
 std::string cube_text(const std::string& argument);
+
+/// Throws `InvalidArgument` for words that would otherwise be joined into one missing file's name.
+void refuse_several_pictures(const std::vector<std::string>& words);
 
 /// The stickers of a legal cube that was given as an argument. Throws `RefusedArgument`, whose
 /// message starts with `role`.

@@ -14,6 +14,25 @@ void add_json_flag(CLI::App& app) {
     }
 }
 
+/// Throws if the words stop short of a command, where CLI11 would not say which there are.
+void require_command(CLI::App& app) {
+    std::vector<std::string> names;
+    for (CLI::App* subcommand : app.get_subcommands([](CLI::App*) { return true; })) {
+        if (subcommand->parsed()) {
+            require_command(*subcommand);
+            return;
+        }
+        names.push_back(subcommand->get_name());
+    }
+    if (!names.empty()) {
+        const std::vector<std::string> words = app.remaining();
+        throw Error(ErrorCode::InvalidArgument,
+                    fmt::format("{}choose a command: {} (see --help)",
+                                words.empty() ? "" : fmt::format("\"{}\" is unknown; ", words[0]),
+                                fmt::join(names, ", ")));
+    }
+}
+
 } // namespace
 
 CLI::Option* add_text(CLI::App& app, const std::string& name, std::optional<std::string>& value,
@@ -38,6 +57,7 @@ CLI::Option* add_words(CLI::App& app, const std::string& name, std::vector<std::
                 words.push_back(word);
             }
         }
+        refuse_several_pictures(words);
     });
     return app
         .add_option_function<std::string>(
@@ -77,6 +97,7 @@ std::optional<std::string> parse_or_help(CLI::App& app, int argc, const char* co
     } catch (const CLI::CallForVersion& version) {
         return std::string(version.what()) + "\n";
     } catch (const CLI::ParseError& error) {
+        require_command(app);
         throw Error(ErrorCode::InvalidArgument, fmt::format("{} (see --help)", error.what()));
     }
     return std::nullopt;

@@ -17,7 +17,7 @@
 namespace cubist::cli {
 
 inline constexpr const char* cube_help =
-    "A scramble, facelets in the order URFDLB, or a picture of a net";
+    "A scramble, facelets in the order URFDLB, a picture of a net, or a folder of six photos";
 
 /// Unlike CLI11's own handling of `std::optional`, this keeps an empty string.
 CLI::Option* add_text(CLI::App& app, const std::string& name, std::optional<std::string>& value,

@@ -3,6 +3,8 @@
 #include "cubist/cube/text.hpp"
 #include "options.hpp"
 
+#include <fmt/format.h>
+
 #include <charconv>
 #include <cstdlib>
 
@@ -60,7 +62,7 @@ const CommandForm& find_form(const Words& words) {
         }
         names.emplace_back(form.name);
     }
-    refuse("choose a command: " + join_words(names, "or"));
+    refuse(fmt::format("choose a command: {}", fmt::join(names, ", ")));
 }
 
 void read_original_arguments(const Words& words, RobotRequest& request) {

@@ -89,6 +89,14 @@ TEST(Usage, WrongUsageExitsWithTwo) {
     EXPECT_EQ(json_of({"solve", "R", "--bogus"})["error"]["code"], "invalid_argument");
 }
 
+TEST(Usage, NamesAnUnknownCommandAndTheKnownOnes) {
+    EXPECT_THAT(run_cubist({"solv", "R"}).err,
+                StartsWith("error: \"solv\" is unknown; choose a command: solve, apply, "));
+    EXPECT_EQ(run_cubist({"tables"}).err,
+              "error: choose a command: list, build, verify, remove (see --help)\n");
+    EXPECT_THAT(run_cubist({"solve", "R", "--bogus"}).err, HasSubstr("--bogus"));
+}
+
 TEST(Usage, TakesMemoryAsPeopleWriteIt) {
     for (const char* amount : {"64M", "2GB", "2GiB", "1.5g", "256 MB", "100000000"}) {
         EXPECT_EQ(output_of({"solve", "R", "--memory", amount}), "R'\n");

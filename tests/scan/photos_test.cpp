@@ -24,6 +24,15 @@ TEST_F(ScanProgram, ReadsAFolderAndWritesAnnotatedPictures) {
     EXPECT_EQ(run_here("$0 scan .").err, "error: the folder . holds 5 pictures, not six\n");
 }
 
+TEST_F(ScanProgram, TakesAFolderAsACubeUnlessItsNameIsAMove) {
+    photo_files();
+    const std::string solution = output_of({"solve", cube.facelets().str(), "--threads", "1"});
+    EXPECT_EQ(run_here("mkdir R && mv ?.png R && $0 solve R/ --threads 1").out, solution);
+    EXPECT_EQ(run_here("$0 solve R").out, "R'\n");
+    EXPECT_THAT(run_here("$0 solve R/*").err, HasSubstr("a folder of six photos"));
+    EXPECT_THAT(run_here("rm R/2.png && $0 solve R/").err, HasSubstr("holds 5 pictures, not six"));
+}
+
 TEST_F(ScanProgram, ReadsEveryFormat) {
     photo_files();
     const Process::Result result =
@@ -128,6 +137,7 @@ TEST_F(ScanProgram, WarnsOfMirroredPhotosAndFlipsThemBack) {
         write_file(arguments[index(face) + 1], media::encode_png(image));
     }
     EXPECT_THAT(run_cubist(arguments).err, HasSubstr("--mirrored"));
+    EXPECT_THAT(run_cubist({"solve", folder.path()}).err, HasSubstr("--mirrored"));
     EXPECT_EQ(json_of(arguments)["looks_mirrored"], true);
     EXPECT_EQ(output_of({"scan", "--mirrored", folder.path()}), facelets_line());
 }
