@@ -28,25 +28,8 @@ CUBIST_EXPORT char* view_destroy(View* view) {
 CUBIST_EXPORT char* view_show(View* view, const char* stickers, const char* text, std::size_t made,
                               double turns_per_second) {
     return reply([&] {
-        render::Player& player = view->player;
-        const Facelets start(stickers);
-        const Algorithm moves = parse_algorithm(text);
-        if (moves.empty() && player.cube() == start) {
-            return; // A layer that was just dragged goes on turning.
-        }
-        if (moves != player.moves() ||
-            player.cube() != start.after({moves.begin(), moves.begin() + player.goal()})) {
-            player = render::Player(start, moves);
-            player.jump_to(made);
-        }
-        player.set_speed(turns_per_second);
-        if (made == player.goal() + 1) {
-            player.step_forward();
-        } else if (made + 1 == player.goal()) {
-            player.step_back();
-        } else if (made != player.goal()) {
-            player.jump_to(made);
-        }
+        view->player.set_speed(turns_per_second);
+        view->player.show(Facelets(stickers), parse_algorithm(text), made);
     });
 }
 

@@ -37,6 +37,17 @@ TEST(Notation, PrintsStandardNames) {
     EXPECT_EQ(reprinted("R100000000000000000000001"), "R");
 }
 
+TEST(Notation, ReadsWideTurnsInEitherCase) { EXPECT_EQ(reprinted("RW U rW'"), "Rw U Rw'"); }
+
+TEST(Notation, PassesOverABareLengthOnlyIfItIsTheLength) {
+    EXPECT_EQ(reprinted("(D U') F2 (2)"), "D U' F2");
+    EXPECT_EQ(reprinted("F2 (D U') (2)"), "F2 D U'");
+    EXPECT_EQ(reprinted("R2 U F2 (5) // in quarter turns"), "R2 U F2");
+    for (const char* text : {"(R U) (2)", "R U (3)", "R (1) U"}) {
+        EXPECT_EQ(notation_refusal(text).code(), ErrorCode::BadNotation) << text;
+    }
+}
+
 TEST(Notation, ReadsOddSpacesAndWindowsText) {
     EXPECT_EQ(reprinted("\uFEFFR\u00A0U\u200B F"), "R U F");
     EXPECT_EQ(reprinted("R\x92 U\xB4 F\xB2"), "R' U' F2");

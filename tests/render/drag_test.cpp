@@ -10,7 +10,7 @@ constexpr Viewport window{800, 600};
 
 /// Calls `check(size, camera, index, sticker)` for what is in plain view, from all round.
 template <class Check> void for_stickers_in_view(Check check) {
-    for (const int size : {2, 3}) {
+    for (const int size : {2, 3, 4, 7}) {
         const std::vector<PlacedSticker> stickers = stickers_of({Facelets(size)});
         for (const float pitch : {-90.0F, -40.0F, 0.0F, 28.0F, 70.0F}) {
             for (int yaw = -180; yaw < 180; yaw += 45) {

@@ -1,7 +1,9 @@
+#include "cubist/cube/geometry.hpp"
+#include "cubist/render/playback.hpp"
 #include "cubist/render/words.hpp"
 #include "fixtures.hpp"
+#include "support/puzzles.hpp"
 
-#include <numeric>
 #include <set>
 
 namespace cubist::testing {
@@ -9,18 +11,17 @@ namespace {
 
 using namespace render;
 
-TEST(Scene, AgreesWithTheCubeModelForEveryMoveOnBothSizes) {
+TEST(Scene, AgreesWithTheCubeModelForEveryMoveOnEverySize) {
     ASSERT_EQ(every_move().size(), 54U);
-    for (const int size : {2, 3}) {
-        std::string labels(6 * size * size, ' ');
-        std::iota(labels.begin(), labels.end(), 'A');
-        const Facelets cube(labels);
-        for (const Move move : every_move()) {
-            const std::vector<PlacedSticker> turned = stickers_of({cube, move, 1});
-            for (const PlacedSticker& expected : stickers_of({cube.after({move})})) {
-                const PlacedSticker& same = turned[expected.colour - 'A'];
-                ASSERT_LT(distance(same.position, expected.position), 1e-5) << to_string(move);
-                ASSERT_LT(distance(same.normal, expected.normal), 1e-5) << to_string(move);
+    for (int size = Puzzle::smallest; size <= Puzzle::largest; ++size) {
+        const std::vector<PlacedSticker> at_rest = stickers_of({Facelets(size)});
+        for (const Move move : size == 2 ? every_move() : every_move_of(Puzzle(size))) {
+            const std::vector<PlacedSticker> turned = stickers_of({Facelets(size), move, 1});
+            for (std::size_t place = 0; place < at_rest.size(); ++place) {
+                const PlacedSticker& same = turned[sticker_sources(size, move)[place]];
+                ASSERT_LT(distance(same.position, at_rest[place].position), 1e-5)
+                    << to_string(move);
+                ASSERT_LT(distance(same.normal, at_rest[place].normal), 1e-5) << to_string(move);
             }
         }
     }
@@ -58,6 +59,24 @@ TEST(Words, TellEveryMoveFromEveryOther) {
     EXPECT_EQ(in_words(move_named("Dw2")), "Turn the two bottom layers half a turn");
     EXPECT_EQ(in_words(move_named("M")), "Turn the layer between left and right, front to bottom");
     EXPECT_EQ(in_words(move_named("y")), "Turn the whole cube, front to left");
+}
+
+TEST(Words, NameTheLayersOfABigCube) {
+    const auto words = [](std::string_view move) { return in_words(Puzzle(7).parse(move)[0]); };
+    EXPECT_EQ(words("3Rw"), "Turn the three right layers clockwise, front to top");
+    EXPECT_EQ(words("2U'"), "Turn layer 2 from the top, front to right");
+    EXPECT_EQ(words("2-3Fw2"), "Turn layers 2 to 3 from the front half a turn");
+}
+
+TEST(Playback, GivesEachStepAndRefusesMovesThatDoNotSolve) {
+    const Facelets start = with_colour_letters(Facelets()).after(parse_algorithm("y M R"));
+    const Playback playback = play_back(start, parse_algorithm("R' M'"));
+    ASSERT_EQ(playback.steps.size(), 2U);
+    EXPECT_EQ(playback.steps[0].face, Face::R);
+    EXPECT_EQ(playback.steps[1].face, std::nullopt);
+    EXPECT_TRUE(playback.steps[1].after.is_solved());
+    EXPECT_EQ(to_string(playback.setup), "y M R");
+    EXPECT_EQ(error_of([&] { play_back(start, {}); }).code(), ErrorCode::NoSolution);
 }
 
 } // namespace

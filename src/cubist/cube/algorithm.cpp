@@ -1,5 +1,7 @@
 #include "cubist/cube/algorithm.hpp"
 
+#include "cubist/cube/puzzle.hpp"
+
 #include <algorithm>
 
 namespace cubist {
@@ -50,22 +52,12 @@ std::optional<Metric> metric_from_name(std::string_view name) {
     return std::nullopt;
 }
 
-int length(const Algorithm& moves, Metric metric) {
-    const bool quarters = metric == Metric::Qtm || metric == Metric::AxialQtm;
-    const bool axial = metric == Metric::Axial || metric == Metric::AxialQtm;
-    const auto cost = [&](Move move) { return quarters && move.turns() == 2 ? 2 : 1; };
+Algorithm parse_algorithm(std::string_view text) { return Puzzle(3).parse(text); }
 
-    const Algorithm turns = to_face_turns(moves);
-    int total = 0;
-    for (std::size_t i = 0; i < turns.size(); ++i) {
-        if (axial && i + 1 < turns.size() && turns[i + 1].face() == opposite(turns[i].face())) {
-            total += std::max(cost(turns[i]), cost(turns[i + 1]));
-            ++i;
-        } else {
-            total += cost(turns[i]);
-        }
-    }
-    return total;
-}
+Algorithm simplify(const Algorithm& moves) { return Puzzle(3).simplify(moves); }
+
+Algorithm to_face_turns(const Algorithm& moves) { return Puzzle(3).without_rotations(moves); }
+
+int length(const Algorithm& moves, Metric metric) { return Puzzle(3).length(moves, metric); }
 
 } // namespace cubist

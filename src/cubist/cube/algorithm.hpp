@@ -10,7 +10,8 @@
 
 namespace cubist {
 
-/// Moves in the order in which they are made.
+/// Moves in the order in which they are made. The functions here that depend on a cube's size are
+/// for the 3x3x3, and `Puzzle` has them for any size.
 using Algorithm = std::vector<Move>;
 
 /// What the readers of text accept at most.

@@ -1,6 +1,6 @@
 #include "cubist/cube/assemblies.hpp"
 
-#include "cubist/cube/pieces.hpp"
+#include "cubist/cube/free_orbits.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -112,22 +112,27 @@ private:
 } // namespace
 
 std::optional<Facelets> common_stickers(const Facelets& facelets, const Scheme& scheme) {
-    const bool is_pocket = facelets.size() == 2;
+    const bool is_even = !has_fixed_centres(facelets.size());
     Facelets painted = facelets;
-    if (!is_pocket) {
+    if (!is_even) {
         for (const Face face : all_faces) {
-            char& centre = painted[centre_sticker(face)];
+            char& centre = painted[centre_sticker(face, facelets.size())];
             if (centre != Facelets::unknown && centre != scheme[index(face)]) {
                 return std::nullopt;
             }
             centre = scheme[index(face)];
         }
     }
+    for (const Orbit& orbit : orbits(facelets.size())) {
+        if (orbit.is_free() && !settle_free_orbit(orbit, scheme, painted)) {
+            return std::nullopt;
+        }
+    }
     Assembler corners(PieceKind::Corner, facelets, scheme);
     Assembler edges(PieceKind::Edge, facelets, scheme);
     std::optional<Facelets> common;
     for (const bool odd : {false, true}) {
-        if (corners.assemble(odd) && (is_pocket || edges.assemble(odd))) {
+        if (corners.assemble(odd) && (is_even || edges.assemble(odd))) {
             corners.paint(painted);
             edges.paint(painted);
             keep_shared(common, painted);

@@ -45,9 +45,9 @@ std::vector<Scheme> every_scheme(std::string colours) {
 }
 
 /// The schemes in each grip that the known centres allow. Corners alone can be put together in
-/// any grip, so a 2x2x2 needs only one.
+/// any grip, so an even cube needs only one.
 std::vector<Scheme> in_every_grip(const std::vector<Scheme>& schemes, const Facelets& facelets) {
-    if (facelets.size() == 2) {
+    if (!has_fixed_centres(facelets.size())) {
         return schemes;
     }
     const Scheme centres = scheme_of(facelets);
@@ -80,7 +80,7 @@ std::optional<Facelets> common_to(const std::vector<Scheme>& schemes, const Face
 
 /// Refuses colours that are wrong whatever the unknown stickers are.
 void check_colours(const Facelets& facelets, const std::string& colours) {
-    if (facelets.size() == 3 && repeats_a_colour(scheme_of(facelets))) {
+    if (has_fixed_centres(facelets.size()) && repeats_a_colour(scheme_of(facelets))) {
         throw diagnose(facelets, {ErrorCode::RepeatedCentre, scheme_of(facelets)});
     }
     std::vector<std::string> surplus;

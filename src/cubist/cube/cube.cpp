@@ -3,6 +3,7 @@
 #include "cubist/cube/cubies.hpp"
 #include "cubist/cube/diagnosis.hpp"
 #include "cubist/cube/inspection.hpp"
+#include "cubist/cube/puzzle.hpp"
 #include "cubist/cube/simd.hpp"
 
 #include <algorithm>
@@ -35,6 +36,10 @@ Cube cube_of(const Cubies& cubies, int size) {
 Cube::Cube() : pieces_(Cubies{}.bytes) {}
 
 Cube::Cube(const Facelets& facelets) : size_(facelets.size()) {
+    if (size_ > 3) {
+        throw Error(ErrorCode::WrongLength,
+                    "this is a " + Puzzle(size_).name() + ", but a 2x2x2 or a 3x3x3 is wanted");
+    }
     const Inspection inspection = inspect(facelets);
     if (inspection.fault) {
         throw diagnose(facelets, inspection);

@@ -17,7 +17,7 @@ class Cube {
 public:
     /// The solved 3x3x3.
     Cube();
-    /// Throws an `Error` that says why, if no real cube looks like this.
+    /// Throws an `Error` that says why, if no real 2x2x2 or 3x3x3 looks like this.
     explicit Cube(const Facelets& facelets);
     /// A solved cube after the moves, as it is then held.
     explicit Cube(const Algorithm& scramble, int size = 3);

@@ -3,7 +3,7 @@
 #include "cubist/cube/repair.hpp"
 #include "cubist/cube/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -26,19 +26,19 @@ Finding unknown_stickers(const Facelets& facelets) {
     return finding;
 }
 
-Finding repeated_centre(const Scheme& scheme) {
+Finding repeated_centre(int size, const Scheme& scheme) {
     const char colour = *std::find_if(scheme.begin(), scheme.end(), [&](char c) {
         return c != Facelets::unknown && std::count(scheme.begin(), scheme.end(), c) > 1;
     });
     Finding finding;
     for (const Face face : all_faces) {
         if (scheme[index(face)] == colour) {
-            finding.stickers.push_back(centre_sticker(face));
+            finding.stickers.push_back(centre_sticker(face, size));
         }
     }
     finding.sentence =
         fmt::format("the centres {} have the same colour, {}, but all six must differ",
-                    sticker_names(3, finding.stickers), colour);
+                    sticker_names(size, finding.stickers), colour);
     return finding;
 }
 
@@ -72,11 +72,11 @@ void suspect(Finding& finding, const Slot& slot) {
 Finding impossible_pieces(const Facelets& facelets, const Scheme& scheme) {
     Finding finding;
     std::vector<std::string> pieces;
-    for (const PieceKind kind : all_piece_kinds) {
-        for (const Slot& slot : slots(kind, facelets.size())) {
-            if (!piece_in(slot, facelets, scheme)) {
+    for (const Orbit& orbit : orbits(facelets.size())) {
+        for (const Slot& slot : orbit.slots) {
+            if (!piece_number_in(orbit, slot, facelets, scheme)) {
                 suspect(finding, slot);
-                pieces.push_back(fmt::format("the {} at {} ({})", name(kind), slot.name,
+                pieces.push_back(fmt::format("the {} at {} ({})", name(orbit.kind), slot.name,
                                              colours_at(slot, facelets)));
             }
         }
@@ -85,44 +85,62 @@ Finding impossible_pieces(const Facelets& facelets, const Scheme& scheme) {
     return finding;
 }
 
+/// The slots of an orbit that show some piece, or one that looks like it.
+std::vector<const Slot*> slots_showing(int piece, const Orbit& orbit, const Facelets& facelets,
+                                       const Scheme& scheme) {
+    std::vector<const Slot*> found;
+    for (const Slot& slot : orbit.slots) {
+        if (piece_number_in(orbit, slot, facelets, scheme) == piece) {
+            found.push_back(&slot);
+        }
+    }
+    return found;
+}
+
 Finding repeated_pieces(const Facelets& facelets, const Scheme& scheme) {
     const Facelets solved = paint(Cubies{}, scheme, facelets.size());
     Finding finding;
     std::vector<std::string> repeated;
     std::vector<std::string> missing;
-    for (const PieceKind kind : all_piece_kinds) {
-        const auto places = slots(kind, facelets.size());
-        for (int piece = 0; piece < std::ssize(places); ++piece) {
-            std::vector<const Slot*> found;
-            for (const Slot& slot : places) {
-                if (piece_in(slot, facelets, scheme).value().piece == piece) {
-                    found.push_back(&slot);
-                }
-            }
+    std::vector<std::string> sentences;
+    for (const Orbit& orbit : orbits(facelets.size())) {
+        for (int piece = 0; piece < std::ssize(orbit.slots); ++piece) {
+            const std::size_t wanted = slots_showing(piece, orbit, solved, scheme).size();
+            const std::vector<const Slot*> found = slots_showing(piece, orbit, facelets, scheme);
             const std::string label =
-                fmt::format("the {} {}", colours_at(places[piece], solved), name(kind));
-            if (found.empty()) {
+                fmt::format("the {} {}", colours_at(orbit.slots[piece], solved), name(orbit.kind));
+            if (wanted == 1 && found.empty()) {
                 missing.push_back(label);
-            } else if (found.size() > 1) {
-                std::vector<std::string> where;
-                for (const Slot* slot : found) {
-                    suspect(finding, *slot);
-                    where.emplace_back(slot->name);
-                }
+            }
+            if (found.size() <= wanted) {
+                continue;
+            }
+            std::vector<std::string> where;
+            for (const Slot* slot : found) {
+                suspect(finding, *slot);
+                where.emplace_back(slot->name);
+            }
+            if (wanted == 1) {
                 repeated.push_back(fmt::format("{} (at {})", label, join_words(where)));
+            } else {
+                sentences.push_back(fmt::format("{} is at {}, but only {} of those can have it",
+                                                label, join_words(where), wanted));
             }
         }
     }
-    finding.sentence =
-        fmt::format("{} {} more than once, and {} not at all", join_words(repeated),
-                    repeated.size() == 1 ? "appears" : "appear", join_words(missing));
+    if (!repeated.empty()) {
+        sentences.push_back(
+            fmt::format("{} {} more than once, and {} not at all", join_words(repeated),
+                        repeated.size() == 1 ? "appears" : "appear", join_words(missing)));
+    }
+    finding.sentence = fmt::format("{}", fmt::join(sentences, "; "));
     return finding;
 }
 
 Finding describe_fault(const Facelets& facelets, const Inspection& inspection) {
     switch (inspection.fault.value()) {
     case ErrorCode::UnknownStickers: return unknown_stickers(facelets);
-    case ErrorCode::RepeatedCentre: return repeated_centre(inspection.scheme);
+    case ErrorCode::RepeatedCentre: return repeated_centre(facelets.size(), inspection.scheme);
     case ErrorCode::WrongCounts: return wrong_counts(facelets);
     case ErrorCode::ImpossiblePiece: return impossible_pieces(facelets, inspection.scheme);
     case ErrorCode::RepeatedPiece: return repeated_pieces(facelets, inspection.scheme);

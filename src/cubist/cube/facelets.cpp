@@ -2,23 +2,27 @@
 
 #include "cubist/cube/error.hpp"
 #include "cubist/cube/geometry.hpp"
+#include "cubist/cube/puzzle.hpp"
 
 #include <fmt/core.h>
 
 namespace cubist {
 
-Facelets::Facelets(int size) {
-    check_size(size);
+Facelets::Facelets(int size) : size_(Puzzle(size).size()) {
     const int per_face = size * size;
     for (const Face face : all_faces) {
         stickers_.append(per_face, letter(face));
     }
 }
 
-Facelets::Facelets(std::string_view stickers) : stickers_(stickers) {
-    if (stickers.size() != 54 && stickers.size() != 24) {
+Facelets::Facelets(std::string_view stickers) : stickers_(stickers), size_(Puzzle::smallest) {
+    while (size_ < Puzzle::largest && 6 * size_ * size_ < std::ssize(stickers)) {
+        ++size_;
+    }
+    if (6 * size_ * size_ != std::ssize(stickers)) {
         throw Error(ErrorCode::WrongLength,
-                    fmt::format("a cube has 54 or 24 stickers, not {}", stickers.size()));
+                    fmt::format("a cube has 24, 54, 96, 150, 216 or 294 stickers, not {}",
+                                stickers.size()));
     }
 }
 

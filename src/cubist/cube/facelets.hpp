@@ -13,12 +13,12 @@ class Facelets {
 public:
     static constexpr char unknown = '?';
 
-    /// A solved cube of `size` layers, 2 or 3, coloured with the letters of its faces.
+    /// A solved cube of `size` layers, from 2 to 7, coloured with the letters of its faces.
     explicit Facelets(int size = 3);
-    /// Exactly 54 or 24 characters. `parse_facelets` reads what people type.
+    /// Exactly 24, 54, 96, 150, 216 or 294 characters. `parse_facelets` reads what people type.
     explicit Facelets(std::string_view stickers);
 
-    int size() const { return stickers_.size() == 54 ? 3 : 2; }
+    int size() const { return size_; }
     int count() const { return static_cast<int>(stickers_.size()); }
     const std::string& str() const { return stickers_; }
 
@@ -38,9 +38,10 @@ public:
 
 private:
     std::string stickers_;
+    int size_;
 };
 
-/// A sticker's face and its number there, from "U1" to "B9".
+/// A sticker's face and its number there, from "U1" to "B9" on a 3x3x3.
 std::string sticker_name(int size, int index);
 
 } // namespace cubist

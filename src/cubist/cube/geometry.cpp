@@ -1,49 +1,61 @@
 #include "cubist/cube/geometry.hpp"
 
 #include "cubist/cube/error.hpp"
+#include "cubist/cube/per_size.hpp"
 
 namespace cubist {
 namespace {
 
-/// Which way is down when a face is seen as it lies in the cross net.
-Vector down(Face face) {
-    switch (face) {
-    case Face::U: return normal(Face::F);
-    case Face::D: return normal(Face::B);
-    default: return normal(Face::D);
-    }
-}
+Vector right_in_net(Face face) { return cross(normal(face), down_in_net(face)); }
 
-Vector right(Face face) { return cross(normal(face), down(face)); }
-
-template <class Predicate>
-StickerSources sources_of(int size, const Matrix& turn, Predicate takes_along) {
+StickerSources sources_of(int size, const Matrix& turn, Face face, LayerRange layers) {
     const int count = 6 * size * size;
     StickerSources sources(count);
     for (int from = 0; from < count; ++from) {
         const Sticker sticker = sticker_at(size, from);
-        const int to = takes_along(sticker.piece)
+        const int to = layers.contains(layer_from(size, face, sticker.piece))
                            ? index_of(size, {turn * sticker.piece, turn * sticker.face})
                            : from;
-        sources[to] = static_cast<std::uint8_t>(from);
+        sources[to] = static_cast<std::uint16_t>(from);
     }
     return sources;
 }
 
-std::array<StickerSources, Move::count> sources_of_all_moves(int size) {
-    std::array<StickerSources, Move::count> all;
-    for (const Layers layers : {Layers::Outer, Layers::Wide, Layers::Middle, Layers::Whole}) {
-        for (const Face face : all_faces) {
+/// What each move does to the stickers of one size of cube.
+class MoveTable {
+public:
+    explicit MoveTable(int size) : size_(size), sources_(std::size_t{9} * size * (size + 1)) {
+        for (const Face face : {Face::R, Face::U, Face::F}) {
             for (int turns = 1; turns <= 3; ++turns) {
-                all[Move(face, turns, layers).index()] =
-                    sources_of(size, rotation(face, turns), [&](Vector piece) {
-                        return turns_layer(layers, dot(piece, normal(face)));
-                    });
+                const Matrix turn = rotation(face, turns);
+                for (int first = 1; first <= size; ++first) {
+                    // The empty range is for M on a 2x2x2.
+                    for (int last = first - 1; last <= size; ++last) {
+                        sources_[place(axis_of(face), {first, last}, turns)] =
+                            sources_of(size, turn, face, {first, last});
+                    }
+                }
             }
         }
     }
-    return all;
-}
+
+    const StickerSources& operator[](Move move) const {
+        const LayerRange layers = layers_of(size_, move);
+        return sources_[move.face() == positive_face(move.axis())
+                            ? place(move.axis(), layers, move.turns())
+                            : place(move.axis(), layers.reversed(size_), 4 - move.turns())];
+    }
+
+private:
+    /// The layers and the turns are as seen from R, U or F.
+    int place(Axis axis, LayerRange layers, int turns) const {
+        const int range = (layers.first - 1) * (size_ + 1) + layers.last;
+        return (3 * range + static_cast<int>(axis)) * 3 + turns - 1;
+    }
+
+    int size_;
+    std::vector<StickerSources> sources_;
+};
 
 } // namespace
 
@@ -68,50 +80,69 @@ Matrix rotation(Face face, int turns) {
     return result;
 }
 
-bool turns_layer(Layers layers, int height) {
-    switch (layers) {
-    case Layers::Outer: return height == 1;
-    case Layers::Wide: return height >= 0;
-    case Layers::Middle: return height == 0;
-    case Layers::Whole: break;
-    }
-    return true;
-}
-
 void check_size(int size) {
     if (size != 2 && size != 3) {
         throw Error(ErrorCode::InvalidArgument,
-                    "a cube has size 2 or 3, not " + std::to_string(size));
+                    "this works on cubes of size 2 or 3, not " + std::to_string(size));
+    }
+}
+
+LayerRange layers_of(int size, Move move) {
+    switch (move.layers()) {
+    case Layers::Outer: return {1, 1};
+    case Layers::Wide: return {1, size == 2 ? 1 : 2};
+    case Layers::Whole: return {1, size};
+    case Layers::Middle:
+        if (size == 2 || size % 2 == 1) {
+            return {size / 2 + 1, (size + 1) / 2};
+        }
+        break;
+    case Layers::Numbered:
+        if (move.last_layer() <= size) {
+            return {move.first_layer(), move.last_layer()};
+        }
+        break;
+    }
+    throw Error(ErrorCode::InvalidArgument,
+                "a " + Puzzle(size).name() + " has no layer for the move " + to_string(move));
+}
+
+int layer_from(int size, Face face, Vector piece) {
+    return size - layer_at(size, dot(piece, normal(face)));
+}
+
+bool takes_along(int size, Move move, Vector piece) {
+    return layers_of(size, move).contains(layer_from(size, move.face(), piece));
+}
+
+Vector down_in_net(Face face) {
+    switch (face) {
+    case Face::U: return normal(Face::F);
+    case Face::D: return normal(Face::B);
+    default: return normal(Face::D);
     }
 }
 
 Sticker sticker_at(int size, int index) {
     const auto face = static_cast<Face>(index / (size * size));
-    const auto offset = [&](int cell) { return 2 * cell / (size - 1) - 1; };
-    return {normal(face) + offset(index / size % size) * down(face) +
-                offset(index % size) * right(face),
+    return {outer_coordinate(size) * normal(face) +
+                coordinate_of(size, index / size % size) * down_in_net(face) +
+                coordinate_of(size, index % size) * right_in_net(face),
             face};
 }
 
 int index_of(int size, const Sticker& sticker) {
-    const auto cell = [&](Vector along) {
-        return (dot(sticker.piece, along) + 1) * (size - 1) / 2;
-    };
-    return (index(sticker.face) * size + cell(down(sticker.face))) * size +
-           cell(right(sticker.face));
+    const int row = layer_at(size, dot(sticker.piece, down_in_net(sticker.face)));
+    const int column = layer_at(size, dot(sticker.piece, right_in_net(sticker.face)));
+    return (index(sticker.face) * size + row) * size + column;
 }
 
 StickerSources sticker_sources(int size, const Matrix& whole_cube) {
-    return sources_of(size, whole_cube, [](Vector) { return true; });
+    return sources_of(size, whole_cube, Face::U, {1, size});
 }
 
 const StickerSources& sticker_sources(int size, Move move) {
-    if (size == 2) {
-        static const auto pocket = sources_of_all_moves(2);
-        return pocket[move.index()];
-    }
-    static const auto standard = sources_of_all_moves(3);
-    return standard[move.index()];
+    return per_size<MoveTable>(size)[move];
 }
 
 } // namespace cubist

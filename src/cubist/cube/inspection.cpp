@@ -6,7 +6,7 @@
 namespace cubist {
 namespace {
 
-using ColourCounts = std::array<std::uint8_t, 256>;
+using ColourCounts = std::array<std::uint16_t, 256>;
 
 ColourCounts count_colours(const Facelets& facelets) {
     ColourCounts counts{};
@@ -21,11 +21,11 @@ std::optional<ErrorCode> colour_fault(const Facelets& facelets, const Scheme& sc
     if (counts[Facelets::unknown] > 0) {
         return ErrorCode::UnknownStickers;
     }
-    const bool has_centres = facelets.size() == 3;
+    const bool has_centres = has_fixed_centres(facelets.size());
     if (has_centres && repeats_a_colour(scheme)) {
         return ErrorCode::RepeatedCentre;
     }
-    // A 2x2x2's scheme is only a guess so far, and may lack a colour.
+    // An even cube's scheme is only a guess so far, and may lack a colour.
     const std::string_view colours =
         has_centres ? std::string_view(scheme.data(), scheme.size()) : facelets.str();
     const auto miscounted = [&](unsigned char c) { return 6 * counts[c] != facelets.count(); };
@@ -33,6 +33,48 @@ std::optional<ErrorCode> colour_fault(const Facelets& facelets, const Scheme& sc
         return ErrorCode::WrongCounts;
     }
     return std::nullopt;
+}
+
+/// The faces whose colours a slot shows, unless it shows some other colour.
+std::optional<std::array<Face, 3>> faces_shown(const Slot& slot, const Facelets& facelets,
+                                               const Scheme& scheme) {
+    std::array<Face, 3> colours{};
+    for (int side = 0; side < slot.sides; ++side) {
+        // Counted, not searched: a branch on a scrambled cube's colours cannot be predicted.
+        const char colour = facelets[slot.stickers[side]];
+        int face = 6;
+        for (int i = 0; i < 6; ++i) {
+            face -= static_cast<int>(scheme[i] == colour) * (6 - i);
+        }
+        if (face < 0 || face > 5) {
+            return std::nullopt;
+        }
+        colours[side] = all_faces[face];
+    }
+    return colours;
+}
+
+/// Each of a big cube's other orbits needs its own 24 pieces, and they may be in any order: a
+/// quarter turn of an inner layer changes the parity of its wings alone, and centres look alike.
+std::optional<ErrorCode> free_orbit_fault(const Facelets& facelets, const Scheme& scheme) {
+    std::optional<ErrorCode> fault;
+    for (const Orbit& orbit : orbits(facelets.size())) {
+        if (!orbit.is_free()) {
+            continue;
+        }
+        const bool are_wings = orbit.kind == PieceKind::Wing;
+        std::array<int, 24> seen{};
+        for (const Slot& slot : orbit.slots) {
+            const std::optional<int> piece = piece_number_in(orbit, slot, facelets, scheme);
+            if (!piece) {
+                return ErrorCode::ImpossiblePiece;
+            }
+            if (++seen[*piece] > (are_wings ? 1 : 4)) {
+                fault = ErrorCode::RepeatedPiece;
+            }
+        }
+    }
+    return fault;
 }
 
 std::optional<ErrorCode> read_pieces(const Facelets& facelets, const Scheme& scheme,
@@ -51,17 +93,21 @@ std::optional<ErrorCode> read_pieces(const Facelets& facelets, const Scheme& sch
             cubies.place(kind, i++, *placement);
         }
     }
+    if (const std::optional<ErrorCode> fault = free_orbit_fault(facelets, scheme)) {
+        return fault;
+    }
     return repeated ? std::optional(ErrorCode::RepeatedPiece) : std::nullopt;
 }
 
-/// The scheme in which a faulty 2x2x2 shows the most real pieces, so that the fewest are blamed.
+/// The scheme in which a faulty even cube shows the most real corners, so that the fewest are
+/// blamed.
 Scheme best_fitting_scheme(const Facelets& facelets) {
     Scheme best{};
     int most = -1;
     for (const Scheme& scheme : distinct_schemes(colours_by_frequency(facelets))) {
         std::bitset<8> seen;
         int real = 0;
-        for (const Slot& slot : slots(PieceKind::Corner, 2)) {
+        for (const Slot& slot : slots(PieceKind::Corner, facelets.size())) {
             if (const std::optional<Placement> placement = piece_in(slot, facelets, scheme)) {
                 seen.set(placement->piece);
                 ++real;
@@ -82,9 +128,9 @@ std::optional<ErrorCode> assembly_fault(const Cubies& cubies, int size) {
     if (cubies.total_orientation(PieceKind::Edge) != 0) {
         return ErrorCode::FlippedEdge;
     }
-    // With no edges to keep in step, the corners of a 2x2x2 can be in any order.
-    if (size == 3 && cubies.is_odd_permutation(PieceKind::Corner) !=
-                         cubies.is_odd_permutation(PieceKind::Edge)) {
+    // With no edges to keep in step, the corners of an even cube can be in any order.
+    if (has_fixed_centres(size) && cubies.is_odd_permutation(PieceKind::Corner) !=
+                                       cubies.is_odd_permutation(PieceKind::Edge)) {
         return ErrorCode::SwappedPieces;
     }
     return std::nullopt;
@@ -98,7 +144,7 @@ Inspection inspect(const Facelets& facelets) {
     result.fault = colour_fault(facelets, result.scheme);
     if (!result.fault) {
         result.fault = read_pieces(facelets, result.scheme, result.cubies);
-        if (result.fault && facelets.size() == 2) {
+        if (result.fault && !has_fixed_centres(facelets.size())) {
             result.scheme = best_fitting_scheme(facelets);
             result.fault = read_pieces(facelets, result.scheme, result.cubies);
         }
@@ -111,30 +157,32 @@ Inspection inspect(const Facelets& facelets) {
 
 std::optional<Placement> piece_in(const Slot& slot, const Facelets& facelets,
                                   const Scheme& scheme) {
-    std::array<Face, 3> colours{};
-    for (int side = 0; side < slot.sides; ++side) {
-        // Counted, not searched: a branch on a scrambled cube's colours cannot be predicted.
-        const char colour = facelets[slot.stickers[side]];
-        int face = 6;
-        for (int i = 0; i < 6; ++i) {
-            face -= static_cast<int>(scheme[i] == colour) * (6 - i);
-        }
-        if (face < 0 || face > 5) {
-            return std::nullopt;
-        }
-        colours[side] = all_faces[face];
+    const auto colours = faces_shown(slot, facelets, scheme);
+    return colours ? identify(slot.kind, *colours) : std::nullopt;
+}
+
+std::optional<int> piece_number_in(const Orbit& orbit, const Slot& slot, const Facelets& facelets,
+                                   const Scheme& scheme) {
+    if (orbit.kind == PieceKind::Corner || orbit.kind == PieceKind::Edge) {
+        const std::optional<Placement> placement = piece_in(slot, facelets, scheme);
+        return placement ? std::optional(placement->piece) : std::nullopt;
     }
-    return identify(slot.kind, colours);
+    const auto colours = faces_shown(slot, facelets, scheme);
+    return colours ? orbit.piece_with(*colours) : std::nullopt;
 }
 
 Facelets paint(const Cubies& cubies, const Scheme& scheme, int size) {
-    Facelets facelets(size);
-    for (int i = 0; i < facelets.count(); ++i) {
-        facelets[i] = scheme[i / (size * size)];
+    Facelets solved(size);
+    for (int i = 0; i < solved.count(); ++i) {
+        solved[i] = scheme[i / (size * size)];
     }
+    return paint_over(std::move(solved), cubies, scheme);
+}
+
+Facelets paint_over(Facelets facelets, const Cubies& cubies, const Scheme& scheme) {
     for (const PieceKind kind : all_piece_kinds) {
         int i = 0;
-        for (const Slot& slot : slots(kind, size)) {
+        for (const Slot& slot : slots(kind, facelets.size())) {
             const Placement placement = cubies.at(kind, i++);
             for (int side = 0; side < slot.sides; ++side) {
                 facelets[slot.stickers[side]] =

@@ -4,6 +4,7 @@
 
 #include "cubist/cube/cubies.hpp"
 #include "cubist/cube/error.hpp"
+#include "cubist/cube/orbits.hpp"
 #include "cubist/cube/scheme.hpp"
 
 #include <optional>
@@ -24,11 +25,17 @@ struct Inspection {
 
 Inspection inspect(const Facelets& facelets);
 
-/// The piece that a slot shows, if any piece has those colours in that order.
+/// The corner or edge that a slot shows, if any piece has those colours in that order.
 std::optional<Placement> piece_in(const Slot& slot, const Facelets& facelets, const Scheme& scheme);
 
-/// The stickers of the pieces, in the scheme's colours.
+/// The same for a slot of any orbit: the number of the first piece that looks like it.
+std::optional<int> piece_number_in(const Orbit& orbit, const Slot& slot, const Facelets& facelets,
+                                   const Scheme& scheme);
+
+/// A cube with these corners and edges, in the scheme's colours. Its other pieces are solved.
 Facelets paint(const Cubies& cubies, const Scheme& scheme, int size);
+/// The same, with the other pieces as they are in `facelets`.
+Facelets paint_over(Facelets facelets, const Cubies& cubies, const Scheme& scheme);
 
 /// The colours that occur, the most frequent first. Unknown stickers do not count.
 std::string colours_by_frequency(const Facelets& facelets);

@@ -15,6 +15,17 @@ Face naming_face(Face face, Layers layers) {
     }
 }
 
+/// "3Rw" for the three outer layers, "3R" for the third alone, and "2-3Rw" for a range.
+std::string numbered_name(Move move) {
+    const int first = move.first_layer();
+    const int last = move.last_layer();
+    const std::string layer = std::to_string(last) + letter(move.face());
+    if (first == last) {
+        return layer;
+    }
+    return (first == 1 ? "" : std::to_string(first) + '-') + layer + 'w';
+}
+
 } // namespace
 
 std::optional<Face> face_from_letter(char letter) {
@@ -32,6 +43,15 @@ Move::Move(Face face, int turns, Layers layers)
     if (turns_ == 0) {
         throw Error(ErrorCode::InvalidArgument, "a move needs a turn that is not a full circle");
     }
+    if (layers == Layers::Numbered) {
+        throw Error(ErrorCode::InvalidArgument, "numbered layers need a Puzzle: see Puzzle::move");
+    }
+}
+
+Move Move::with_turns(int turns) const {
+    Move turned = *this;
+    turned.turns_ = Move(face_, turns).turns_;
+    return turned;
 }
 
 std::string to_string(Move move) {
@@ -42,6 +62,7 @@ std::string to_string(Move move) {
     case Layers::Wide: text = {letter(move.face()), 'w'}; break;
     case Layers::Middle: text = "MES"[axis]; break;
     case Layers::Whole: text = "xyz"[axis]; break;
+    case Layers::Numbered: text = numbered_name(move); break;
     }
     if (move.turns() > 1) {
         text += move.turns() == 2 ? '2' : '\'';

@@ -1,18 +1,25 @@
 // A recursive-descent reader for the notation in docs/notation.md.
 
-#include "cubist/cube/algorithm.hpp"
+#include "cubist/cube/puzzle.hpp"
 #include "cubist/cube/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace cubist {
 namespace {
 
+bool is_small_face_letter(char32_t c) {
+    return is_lower(c) && face_from_letter(to_upper(static_cast<char>(c))).has_value();
+}
+
 class Parser {
 public:
-    explicit Parser(std::string_view text) : text_(decode_utf8(text)) {}
+    Parser(std::string_view text, Puzzle puzzle, Lowercase lowercase)
+        : text_(decode_utf8(text)), puzzle_(puzzle),
+          small_letters_are_inner_(lowercase == Lowercase::Inner && puzzle.size() > 3) {}
 
     Algorithm parse() {
         Algorithm moves = sequence(0, true);
@@ -107,16 +114,44 @@ private:
         }
     }
 
+    /// A number in brackets at the very end, as in "(D U') F2 (2)". It could also be meant as a
+    /// number of repeats, so it must be the length of the moves, or of the moves and groups.
+    void skip_bare_length(const Algorithm& moves, std::size_t items, bool after_group) {
+        if (peek() != '(' || !is_digit(peek(1))) {
+            return;
+        }
+        const std::size_t start = at_++;
+        const std::size_t stated = number().value_or(0);
+        const bool is_closed = accept(')');
+        skip_filler(true);
+        if (!is_closed || peek() != end) {
+            at_ = start;
+            return;
+        }
+        const auto is_length = [&](Metric metric) {
+            return std::cmp_equal(puzzle_.length(moves, metric), stated);
+        };
+        if (stated != items &&
+            (after_group || std::none_of(all_metrics.begin(), all_metrics.end(), is_length))) {
+            fail(start, "this number is not the length of the moves: to repeat them, write (R U)3");
+        }
+    }
+
     /// Reads up to a closing bracket, a colon, or a comma that is not mere punctuation.
     Algorithm sequence(int depth, bool commas) {
         Algorithm moves;
-        while (true) {
+        std::size_t items = 0;
+        for (bool after_group = false;; ++items) {
             skip_filler(commas);
+            if (depth == 0) {
+                skip_bare_length(moves, items, after_group);
+            }
             const char32_t c = peek();
             if (c == end || c == ')' || c == ']' || c == ':' || c == ',') {
                 return moves;
             }
-            if (c == '(' || c == '[') {
+            after_group = c == '(' || c == '[';
+            if (after_group) {
                 moves += group(depth + 1);
             } else if (const std::optional<Move> next = move()) {
                 charge(at_, 1);
@@ -162,8 +197,7 @@ private:
         if (!accept(square ? ']' : ')')) {
             fail(at_, fmt::format("expected \"{}\", not {}", square ? ']' : ')', quote(peek())));
         }
-        if (square && moves.size() == 1 && moves[0].layers() == Layers::Wide &&
-            is_lower(text_[start + 1])) {
+        if (square && moves.size() == 1 && is_small_face_letter(text_[start + 1])) {
             fail(start, "some write this for a rotation and some for a wide move: "
                         "use x, y or z, or leave out the brackets");
         }
@@ -245,16 +279,14 @@ private:
         const char name = is_letter(c) ? to_upper(static_cast<char>(c)) : '\0';
         std::optional<Move> unit;
         if (const std::optional<Face> face = face_from_letter(name)) {
-            ++at_;
-            const bool wide = accept('w') || is_lower(c);
-            const std::size_t last = to.value_or(wide ? 2 : 1);
-            unit = layers_from(*face, from.value_or(wide ? 1 : last), last, start);
+            unit = turn_of_face(*face, from, to, start);
         } else if (to) {
             fail(start, "a number belongs right after its move, as in R2");
-        } else if (const auto kind = std::string_view("MESXYZ").find(name); kind < 6) {
+        } else if (const auto slice = std::string_view("MES").find(name); slice < 3) {
+            unit = turn_of_slice(std::array{Face::L, Face::D, Face::F}[slice]);
+        } else if (const auto axis = std::string_view("XYZ").find(name); axis < 3) {
             ++at_;
-            constexpr std::array follows{Face::L, Face::D, Face::F, Face::R, Face::U, Face::F};
-            unit = Move(follows[kind], 1, kind < 3 ? Layers::Middle : Layers::Whole);
+            unit = Move(positive_face(static_cast<Axis>(axis)), 1, Layers::Whole);
         } else {
             fail(at_, is_prime(c) ? "a prime belongs right after its move, as in R'"
                                   : fmt::format("{} is not a move", quote(c)));
@@ -262,34 +294,59 @@ private:
 
         const auto [times, inverted] = amount();
         const int turns = static_cast<int>(times % 4) * unit->turns() * (inverted ? -1 : 1);
-        return turns % 4 == 0 ? std::nullopt
-                              : std::optional(Move(unit->face(), turns, unit->layers()));
+        return turns % 4 == 0 ? std::nullopt : std::optional(unit->with_turns(turns));
     }
 
-    /// One clockwise turn of the layers `first` to `last`, counted from `face`.
-    Move layers_from(Face face, std::size_t first, std::size_t last, std::size_t start) const {
-        if (first < 1 || first > last || last > 3) {
-            fail(start, "the cube has only the layers 1 to 3");
+    /// Reads the letters of R, Rw or r. `from` and `to` are the numbers before them.
+    Move turn_of_face(Face face, std::optional<std::size_t> from, std::optional<std::size_t> to,
+                      std::size_t start) {
+        const bool is_small = is_lower(text_[at_++]);
+        bool wide = accept('w') || accept('W');
+        if (small_letters_are_inner_ && !wide && !to) {
+            // The sheets that write r for the inner layer write Rr for Rw.
+            wide = !is_small && accept(to_lower(letter(face)));
+            to = is_small ? std::optional<std::size_t>(2) : std::nullopt;
+        } else {
+            wide = wide || is_small;
         }
-        if (first == 1) {
-            return Move(face, 1, std::array{Layers::Outer, Layers::Wide, Layers::Whole}[last - 1]);
+        const std::size_t last = to.value_or(wide ? 2 : 1);
+        const std::size_t first = from.value_or(wide ? 1 : last);
+        if (first < 1 || first > last || std::cmp_greater(last, puzzle_.size())) {
+            fail(start,
+                 fmt::format("the cube has only the layers 1 to {}{}", puzzle_.size(),
+                             first <= last && last > 3 ? ": if it is bigger, give its size" : ""));
         }
-        if (last == 2) {
-            return Move(face, 1, Layers::Middle);
+        return puzzle_.move(face, static_cast<int>(first), static_cast<int>(last));
+    }
+
+    /// Reads M, the middle layer, or m, all the inner layers.
+    Move turn_of_slice(Face follows) {
+        const int size = puzzle_.size();
+        const char name = static_cast<char>(text_[at_++]);
+        if (is_lower(name)) {
+            return puzzle_.move(follows, 2, size - 1);
         }
-        return Move(opposite(face), -1, first == 2 ? Layers::Wide : Layers::Outer);
+        if (size % 2 == 0) {
+            fail(at_ - 1, fmt::format("a {} has no middle layer: write {} for all the inner "
+                                      "layers, or 2{} for one",
+                                      puzzle_.name(), to_lower(name), letter(follows)));
+        }
+        return Move(follows, 1, Layers::Middle);
     }
 
     std::u32string text_;
+    Puzzle puzzle_;
+    bool small_letters_are_inner_;
     std::size_t at_ = 0;
     std::size_t made_ = 0;
 };
 
 } // namespace
 
-Algorithm parse_algorithm(std::string_view text) {
+Algorithm Puzzle::parse(std::string_view text, Lowercase lowercase) const {
     check_text_size(text);
-    return Parser(text).parse();
+    // People use the 3x3x3's algorithms on a 2x2x2, wide turns and all.
+    return Parser(text, Puzzle(std::max(size_, 3)), lowercase).parse();
 }
 
 } // namespace cubist

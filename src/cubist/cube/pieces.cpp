@@ -1,33 +1,9 @@
 #include "cubist/cube/pieces.hpp"
 
-#include "cubist/cube/geometry.hpp"
-
-#include <vector>
+#include "cubist/cube/orbits.hpp"
 
 namespace cubist {
 namespace {
-
-std::vector<Slot> make_slots(PieceKind kind, int size) {
-    using Names = std::vector<std::string_view>;
-    const Names names =
-        kind == PieceKind::Corner
-            ? Names{"URF", "UFL", "ULB", "UBR", "DFR", "DLF", "DBL", "DRB"}
-            : Names{"UR", "UF", "UL", "UB", "DR", "DF", "DL", "DB", "FR", "FL", "BL", "BR"};
-    std::vector<Slot> made;
-    for (const std::string_view name : names) {
-        Slot slot{kind, name, static_cast<int>(name.size()), {}, {}};
-        Vector position;
-        for (int side = 0; side < slot.sides; ++side) {
-            slot.faces[side] = face_from_letter(name[side]).value();
-            position = position + normal(slot.faces[side]);
-        }
-        for (int side = 0; side < slot.sides; ++side) {
-            slot.stickers[side] = index_of(size, {position, slot.faces[side]});
-        }
-        made.push_back(slot);
-    }
-    return made;
-}
 
 int colour_key(PieceKind kind, const std::array<Face, 3>& colours) {
     // 0..215 for corners, 216..251 for edges.
@@ -55,13 +31,10 @@ auto make_placements_by_colours() {
 } // namespace
 
 std::span<const Slot> slots(PieceKind kind, int size) {
-    static const std::vector<Slot> corners = make_slots(PieceKind::Corner, 3);
-    static const std::vector<Slot> edges = make_slots(PieceKind::Edge, 3);
-    static const std::vector<Slot> pocket_corners = make_slots(PieceKind::Corner, 2);
-    if (size == 2) {
-        return kind == PieceKind::Corner ? std::span(pocket_corners) : std::span<const Slot>();
+    if (kind == PieceKind::Edge && size % 2 == 0) {
+        return {};
     }
-    return kind == PieceKind::Corner ? corners : edges;
+    return orbits(size)[kind == PieceKind::Corner ? 0 : 1].slots;
 }
 
 std::optional<Placement> identify(PieceKind kind, const std::array<Face, 3>& colours) {

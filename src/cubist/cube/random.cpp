@@ -1,6 +1,7 @@
 #include "cubist/cube/random.hpp"
 
 #include "cubist/cube/inspection.hpp"
+#include "cubist/cube/puzzle.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -58,6 +59,20 @@ Algorithm random_pocket_moves(Random& random, int count) {
     return moves;
 }
 
+/// One move for each cut between layers. The cut through the middle of an even cube is made from
+/// R, U or F alone, since the other half's turn is the same but for a rotation.
+Algorithm scrambling_blocks(Puzzle puzzle) {
+    Algorithm blocks;
+    for (int depth = 1; 2 * depth <= puzzle.size(); ++depth) {
+        for (const Face face : all_faces) {
+            if (2 * depth < puzzle.size() || face == positive_face(axis_of(face))) {
+                blocks.push_back(puzzle.move(face, 1, depth));
+            }
+        }
+    }
+    return blocks;
+}
+
 } // namespace
 
 Cube random_cube(Random& random, int size) {
@@ -77,17 +92,18 @@ Cube random_cube(Random& random, int size) {
 }
 
 Algorithm random_moves(Random& random, int count, int size) {
-    check_size(size);
     if (size == 2) {
         return random_pocket_moves(random, count);
     }
+    const Algorithm blocks = scrambling_blocks(Puzzle(size));
     Algorithm moves;
-    unsigned turned_on_axis = 0; // The faces in the last run of moves on one axis.
+    unsigned turned_on_axis = 0; // The blocks in the last run of moves on one axis.
     while (std::ssize(moves) < count) {
-        const Face face = all_faces[below(random, 6)];
-        if ((turned_on_axis >> index(face) & 1U) == 0) {
-            turned_on_axis = (turned_on_axis & 1U << index(opposite(face))) | 1U << index(face);
-            moves.emplace_back(face, 1 + below(random, 3));
+        const int block = below(random, static_cast<int>(blocks.size()));
+        if ((turned_on_axis >> block & 1U) == 0) {
+            const bool same_axis = !moves.empty() && moves.back().axis() == blocks[block].axis();
+            turned_on_axis = (same_axis ? turned_on_axis : 0) | 1U << block;
+            moves.push_back(blocks[block].with_turns(1 + below(random, 3)));
         }
     }
     return moves;

@@ -168,7 +168,7 @@ Repair by_reassembling(const Facelets& facelets, const Inspection& inspection) {
             const auto [piece, orientation] = cubies.at(kind, i);
             Cubies trial = cubies;
             trial.place(kind, i, {piece, (orientation + slot.sides - excess) % slot.sides});
-            shortlist.add(paint(trial, inspection.scheme, size),
+            shortlist.add(paint_over(facelets, trial, inspection.scheme),
                           kind == PieceKind::Edge
                               ? fmt::format("flip the edge at {}", slot.name)
                               : fmt::format("twist the corner at {} {}", slot.name,
@@ -185,7 +185,7 @@ Repair by_reassembling(const Facelets& facelets, const Inspection& inspection) {
                     Cubies trial = cubies;
                     trial.place(kind, i, cubies.at(kind, j));
                     trial.place(kind, j, cubies.at(kind, i));
-                    shortlist.add(paint(trial, inspection.scheme, size),
+                    shortlist.add(paint_over(facelets, trial, inspection.scheme),
                                   fmt::format("swap the {}s at {} and {}", name(kind),
                                               slots(kind)[j].name, slots(kind)[i].name));
                 }

@@ -9,7 +9,7 @@ namespace cubist {
 namespace {
 
 Scheme scheme_from_corners(const Facelets& facelets) {
-    const std::span<const Slot> corners = slots(PieceKind::Corner, 2);
+    const std::span<const Slot> corners = slots(PieceKind::Corner, facelets.size());
     const Slot& anchor = corners[anchor_corner];
     Scheme scheme{};
     std::array<char, 3> anchor_colours{};
@@ -38,12 +38,12 @@ Scheme scheme_from_corners(const Facelets& facelets) {
 } // namespace
 
 Scheme scheme_of(const Facelets& facelets) {
-    if (facelets.size() == 2) {
+    if (!has_fixed_centres(facelets.size())) {
         return scheme_from_corners(facelets);
     }
     Scheme scheme{};
     for (const Face face : all_faces) {
-        scheme[index(face)] = facelets[centre_sticker(face)];
+        scheme[index(face)] = facelets[centre_sticker(face, facelets.size())];
     }
     return scheme;
 }

@@ -17,10 +17,14 @@ inline constexpr Scheme face_letters{'U', 'R', 'F', 'D', 'L', 'B'};
 /// The standard colours, with white on top and green in front.
 inline constexpr Scheme colour_letters{'W', 'R', 'G', 'Y', 'O', 'B'};
 
-constexpr int centre_sticker(Face face) { return 9 * index(face) + 4; }
+/// Only an odd cube has a sticker in the middle of a face.
+constexpr bool has_fixed_centres(int size) { return size % 2 == 1; }
+constexpr int centre_sticker(Face face, int size = 3) {
+    return size * size * index(face) + size * size / 2;
+}
 
-/// The centres' colours. For a 2x2x2, the colours that its faces have once it is solved around the
-/// corner at DBL; they mean nothing unless it has every piece.
+/// The centres' colours. For an even cube, the colours that its faces have once it is solved around
+/// the corner at DBL; they mean nothing unless it has every piece.
 Scheme scheme_of(const Facelets& facelets);
 
 /// Unknown colours do not count.

@@ -16,19 +16,16 @@ constexpr float swipe_length = 0.16F;
 /// The piece that a point of the surface belongs to.
 Vector piece_at(int size, glm::vec3 point) {
     const auto layer = [&](float coordinate) {
-        const int cell = std::clamp(static_cast<int>((coordinate + 1) / 2 * size), 0, size - 1);
-        return 2 * cell / (size - 1) - 1;
+        const int cell = static_cast<int>((coordinate + 1) / 2 * size);
+        return coordinate_of(size, std::clamp(cell, 0, size - 1));
     };
     return {layer(point.x), layer(point.y), layer(point.z)};
 }
 
 /// The swipe whose direction on the screen is nearest to `pull`. Moves are in fixed space, so a
-/// solved cube's parts stand for the locations, and its corners for those of a 2x2x2.
-Move swipe(const Sticker& place, glm::vec3 point, const Lens& lens, glm::vec2 pull) {
-    const auto all = parts::Part::all();
-    const parts::Part part = *std::find_if(all.begin(), all.end(), [&](parts::Part each) {
-        return parts::home_of(each) == place.piece;
-    });
+/// solved cube's parts stand for the locations.
+Move swipe(int size, const Sticker& place, glm::vec3 point, const Lens& lens, glm::vec2 pull) {
+    const parts::Part part = parts::part_at(size, place.piece);
     int sticker = 0;
     while (part.colour(sticker) != place.face) {
         ++sticker;
@@ -41,13 +38,12 @@ Move swipe(const Sticker& place, glm::vec3 point, const Lens& lens, glm::vec2 pu
     };
     const int direction =
         std::max({0, 1, 2, 3}, [&](int a, int b) { return agreement(a) < agreement(b); });
-    return parts::PartsCube().swipe(part, sticker, direction).moves().front();
+    return parts::PartsCube::solved(size).swipe(part, sticker, direction).moves().front();
 }
 
 } // namespace
 
 std::optional<Hit> pick(int size, const Camera& camera, Viewport viewport, ScreenPoint at) {
-    check_size(size);
     const Lens lens(camera, viewport);
     const glm::vec2 offset = to_glm(at) - lens.middle;
     const glm::vec3 ray = glm::vec3(offset.x, -offset.y, -lens.focal_length) * lens.turn;
@@ -81,7 +77,7 @@ std::optional<Move> Drag::move_to(ScreenPoint point, Camera& camera) {
         return std::nullopt;
     }
     spent_ = true;
-    return swipe(sticker_at(size_, hit_->sticker), to_glm(hit_->point), lens, pull);
+    return swipe(size_, sticker_at(size_, hit_->sticker), to_glm(hit_->point), lens, pull);
 }
 
 } // namespace cubist::render

@@ -38,6 +38,7 @@ public:
         }
     }
 
+    int size() const { return size_; }
     /// The side of a face, in pixels.
     float face() const { return face_; }
     const Rectangle& operator[](int facelet) const { return cells_[facelet]; }
@@ -72,15 +73,31 @@ Path arc_on_face(const Cells& cells, Move move, float radius) {
     return path;
 }
 
-/// Along a middle layer, where it crosses F, or U if it is parallel to F.
+/// Along the middle of some inner layers, where they cross F, or U if they are parallel to F.
 Path line_on_slice(const Cells& cells, Move move) {
+    const int size = cells.size();
+    const int outer = outer_coordinate(size);
     const Face crossed = move.axis() == Axis::Z ? Face::U : Face::F;
     const Vector onwards = rotation(move.face(), move.turns() == 3 ? -1 : 1) * normal(crossed);
-    const ScreenPoint middle = cells.middle_of(crossed);
-    const ScreenPoint edge = cells[index_of(3, {normal(crossed) + onwards, crossed})].middle();
+    const auto halfway = [](ScreenPoint a, ScreenPoint b) {
+        return ScreenPoint{(a.x + b.x) / 2, (a.y + b.y) / 2};
+    };
+    const auto end_towards = [&](Vector way) {
+        const auto sticker_in = [&](int layer) {
+            const Vector piece = outer * (normal(crossed) + way) +
+                                 coordinate_of(size, size - layer) * normal(move.face());
+            return cells[index_of(size, {piece, crossed})].middle();
+        };
+        const LayerRange layers = layers_of(size, move);
+        return halfway(sticker_in(layers.first), sticker_in(layers.last));
+    };
+    const ScreenPoint edge = end_towards(onwards);
+    const ScreenPoint middle = halfway(edge, end_towards(-1 * onwards));
+    // It reaches a little past the middle of a 3x3x3's outer stickers, and as far on other sizes.
+    const float reach = 0.8F * size / (size - 1);
     Path path;
     for (int step = 0; step <= path_steps; ++step) {
-        const float along = 2.4F * step / path_steps - 1.2F;
+        const float along = reach * (2.0F * step / path_steps - 1);
         path.push_back(
             {middle.x + along * (edge.x - middle.x), middle.y + along * (edge.y - middle.y)});
     }
@@ -100,7 +117,7 @@ Path arrowhead(const Path& path, int step, float length) {
 /// lies on the seams, so it cannot be dark.
 void draw_arrow(Drawing& drawing, const Cells& cells, Move move, bool tight) {
     const float unit = cells.face();
-    const Path shaft = move.layers() == Layers::Middle
+    const Path shaft = layers_of(cells.size(), move).first > 1
                            ? line_on_slice(cells, move)
                            : arc_on_face(cells, move, (tight ? 0.18F : 0.3F) * unit);
     const float head = (tight ? 0.11F : 0.15F) * unit;
@@ -128,6 +145,8 @@ void draw_net(Drawing& drawing, const Net& net, const Rectangle& place, const Lo
     const Facelets cube = with_colour_letters(net.cube);
     const Cells cells(cube.size(), net.shape, place);
     const float unit = cells.face();
+    // Seams and corners are finer on a big cube, whose stickers are smaller.
+    const float fine = std::min(1.0F, 3.0F / cube.size()) * unit;
     const std::vector<int> turning =
         net.move ? turning_stickers(cube.size(), *net.move) : std::vector<int>();
 
@@ -137,13 +156,13 @@ void draw_net(Drawing& drawing, const Net& net, const Rectangle& place, const Lo
     // The second coat leaves the first as an outline, and the seams dark.
     for (const auto& [reach, colour] : {std::pair{0.06F, accent}, {0.004F, plastic}}) {
         for (const int facelet : turning) {
-            drawing.emplace_back(Box{cells[facelet].grown(reach * unit), reach * unit / 2, colour});
+            drawing.emplace_back(Box{cells[facelet].grown(reach * fine), reach * fine / 2, colour});
         }
     }
     for (int facelet = 0; facelet < cube.count(); ++facelet) {
-        const Rectangle sticker = cells[facelet].grown(-rim * unit);
+        const Rectangle sticker = cells[facelet].grown(-rim * fine);
         const Colour colour = look.palette.colour_of(cube[facelet]);
-        drawing.emplace_back(Box{sticker, 0.04F * unit, colour});
+        drawing.emplace_back(Box{sticker, 0.04F * fine, colour});
         if (look.letters) {
             drawing.emplace_back(Text{sticker.middle(),
                                       0.6F * sticker.width,

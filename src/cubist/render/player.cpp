@@ -84,6 +84,25 @@ void Player::jump_to(std::size_t count) {
     playing_ = false;
 }
 
+void Player::show(const Facelets& start, const Algorithm& moves, std::size_t made) {
+    if (moves.empty() && cube() == start) {
+        return; // A layer that was just dragged goes on turning.
+    }
+    if (moves != moves_ || cube_after(0) != start) {
+        moves_ = moves;
+        cube_ = start;
+        done_ = 0;
+        jump_to(made);
+    }
+    if (made == goal_ + 1) {
+        step_forward();
+    } else if (made + 1 == goal_) {
+        step_back();
+    } else if (made != goal_) {
+        jump_to(made);
+    }
+}
+
 void Player::advance(double seconds) {
     while (seconds > 0 && is_moving()) {
         const bool forwards = goal_ > done_;

@@ -50,6 +50,10 @@ public:
     /// Goes at once to the cube after `count` moves, or after all if there are fewer.
     void jump_to(std::size_t count);
 
+    /// Shows the cube after `made` of the moves. If they are the moves that it has, a step either
+    /// way is animated.
+    void show(const Facelets& start, const Algorithm& moves, std::size_t made);
+
     void advance(double seconds);
 
 private:

@@ -1,17 +1,11 @@
 #include "cubist/render/scene.hpp"
 
+#include "cubist/cube/puzzle.hpp"
 #include "cubist/render/space.hpp"
 
 #include <glm/trigonometric.hpp>
 
 namespace cubist::render {
-namespace {
-
-bool takes_along(Move move, Vector piece) {
-    return turns_layer(move.layers(), dot(piece, normal(move.face())));
-}
-
-} // namespace
 
 glm::mat3 rotation_about(glm::vec3 axis, float degrees) {
     const float angle = glm::radians(degrees);
@@ -23,7 +17,7 @@ glm::mat3 rotation_about(glm::vec3 axis, float degrees) {
 }
 
 glm::mat3 pose_of(const Scene& scene, Vector piece) {
-    if (!scene.move || !takes_along(*scene.move, piece)) {
+    if (!scene.move || !takes_along(scene.cube.size(), *scene.move, piece)) {
         return glm::mat3(1);
     }
     const int clockwise = scene.move->turns() == 3 ? -1 : scene.move->turns();
@@ -44,10 +38,9 @@ std::vector<PlacedSticker> stickers_of(const Scene& scene) {
 }
 
 std::vector<int> turning_stickers(int size, Move move) {
-    check_size(size);
     std::vector<int> turning;
-    for (int i = 0; i < 6 * size * size; ++i) {
-        if (takes_along(move, sticker_at(size, i).piece)) {
+    for (int i = 0; i < Puzzle(size).sticker_count(); ++i) {
+        if (takes_along(size, move, sticker_at(size, i).piece)) {
             turning.push_back(i);
         }
     }

@@ -9,7 +9,7 @@
 
 namespace cubist::render {
 
-/// x points at R, y at U and z at F. A cube of either size reaches from -1 to 1.
+/// x points at R, y at U and z at F. A cube of any size reaches from -1 to 1.
 struct Point {
     float x = 0;
     float y = 0;

@@ -1,5 +1,6 @@
 #include "cubist/render/shapes.hpp"
 
+#include "cubist/cube/parts/frames.hpp"
 #include "cubist/render/glyphs.hpp"
 
 #include <algorithm>
@@ -18,6 +19,7 @@ struct Piece {
     glm::vec3 centre;
     glm::mat3 axes;
     float half = 0;
+    int outer = 0; ///< The coordinate of the cube's R, U and F layers.
 
     float box() const { return half * (1 - bevel); }
     /// How squarely a side of its box faces the eye, from -1 to 1.
@@ -30,12 +32,12 @@ struct Piece {
 std::vector<Piece> pieces_of(const Scene& scene, const Lens& lens) {
     const int size = scene.cube.size();
     std::vector<Piece> pieces;
-    for (int i = 0; i < 27; ++i) {
-        const Vector home{i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1};
-        if (size == 3 ? home != Vector{} : dot(home, home) == 3) {
+    for (const parts::Part part : parts::Part::all(size)) {
+        if (part.type() != parts::PartType::Core) {
+            const Vector home = parts::home_of(part);
             const glm::mat3 pose = pose_of(scene, home);
             const Piece piece{home, lens.to_eye(pose * piece_centre(size, home)), lens.turn * pose,
-                              half_piece(size)};
+                              half_piece(size), outer_coordinate(size)};
             pieces.insert(std::find_if(pieces.begin(), pieces.end(),
                                        [&](const Piece& p) { return p.centre.z < piece.centre.z; }),
                           piece);
@@ -52,12 +54,13 @@ std::pair<Vector, Vector> tangents(Face face) {
 }
 
 /// As on a speed cube, a sticker is rounder at the corners that touch no edge of the cube.
-glm::vec4 rounding_of(Vector home, Vector right, Vector up) {
+glm::vec4 rounding_of(const Piece& piece, Vector right, Vector up) {
+    const Vector home = piece.home;
+    const bool corner_piece = dot(home, home) == 3 * piece.outer * piece.outer;
     glm::vec4 rounding;
     for (int i = 0; i < 4; ++i) {
-        const bool inner =
-            dot(home, right) != (i % 2 == 0 ? -1 : 1) && dot(home, up) != (i < 2 ? -1 : 1);
-        const bool corner_piece = dot(home, home) == 3;
+        const bool inner = dot(home, right) != (i % 2 == 0 ? -piece.outer : piece.outer) &&
+                           dot(home, up) != (i < 2 ? -piece.outer : piece.outer);
         rounding[i] = inner && !corner_piece ? 0.42F : 0.17F;
     }
     return rounding;
@@ -67,7 +70,7 @@ void add_side(Shapes& shapes, const Piece& piece, Face face, glm::vec2 box_and_b
               Colour sticker) {
     const auto [right, up] = tangents(face);
     shapes.sides.push_back({piece.centre, piece.axes * to_glm(right), piece.axes * to_glm(up),
-                            box_and_ball, rounding_of(piece.home, right, up), sticker});
+                            box_and_ball, rounding_of(piece, right, up), sticker});
 }
 
 /// A line of plastic between two points in eye space.
@@ -170,7 +173,7 @@ Shapes shapes_of(const Scene& scene, const Lens& lens, const Palette& palette, b
             if (piece.facing(normal(face)) < -0.83F) {
                 continue;
             }
-            const bool outer = dot(piece.home, normal(face)) == 1;
+            const bool outer = dot(piece.home, normal(face)) == piece.outer;
             const char symbol = outer ? cube[index_of(cube.size(), {piece.home, face})] : ' ';
             const Colour colour = outer ? palette.colour_of(symbol) : bare;
             add_side(shapes, piece, face, {piece.box(), piece.half * bevel}, colour);
@@ -181,8 +184,10 @@ Shapes shapes_of(const Scene& scene, const Lens& lens, const Palette& palette, b
         add_outline(shapes, lens, piece);
     }
     // A ball in the middle closes the tunnels between the pieces' bevels, however they turn.
+    // A big cube's shell of pieces is thinner, so its ball is larger.
+    const float ball = std::max(0.85F, 1 - half_piece(cube.size()) / 2);
     for (const Face face : all_faces) {
-        add_side(shapes, {{}, lens.to_eye({}), lens.turn}, face, {0, 0.85F}, bare);
+        add_side(shapes, {{}, lens.to_eye({}), lens.turn}, face, {0, ball}, bare);
     }
     add_shadow(shapes, lens);
     return shapes;

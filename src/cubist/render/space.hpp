@@ -22,7 +22,9 @@ glm::mat3 rotation_about(glm::vec3 axis, float degrees);
 /// The distance from the middle of a piece to its faces.
 inline float half_piece(int size) { return 1.0F / static_cast<float>(size); }
 inline glm::vec3 piece_centre(int size, Vector piece) {
-    return to_glm(piece) * (1 - half_piece(size));
+    const glm::vec3 layers(layer_at(size, piece.x), layer_at(size, piece.y),
+                           layer_at(size, piece.z));
+    return (2.0F * layers + 1.0F) * half_piece(size) - 1.0F;
 }
 /// What the scene's move has done to a piece so far.
 glm::mat3 pose_of(const Scene& scene, Vector piece);

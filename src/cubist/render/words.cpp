@@ -2,11 +2,25 @@
 
 #include "cubist/cube/geometry.hpp"
 
+#include <fmt/core.h>
+
 namespace cubist::render {
 namespace {
 
 std::string side(Face face) {
     return std::array{"top", "right", "front", "bottom", "left", "back"}[index(face)];
+}
+
+std::string numbered_layers(Move move) {
+    constexpr std::array counts{"", "one", "two", "three", "four", "five", "six"};
+    const int first = move.first_layer();
+    const int last = move.last_layer();
+    if (first == 1) {
+        return fmt::format("the {} {} layers", counts.at(last), side(move.face()));
+    }
+    return first == last
+               ? fmt::format("layer {} from the {}", first, side(move.face()))
+               : fmt::format("layers {} to {} from the {}", first, last, side(move.face()));
 }
 
 std::string what_turns(Move move) {
@@ -15,6 +29,7 @@ std::string what_turns(Move move) {
     case Layers::Outer: return "the " + side(face) + " face";
     case Layers::Wide: return "the two " + side(face) + " layers";
     case Layers::Middle: return "the layer between " + side(face) + " and " + side(opposite(face));
+    case Layers::Numbered: return numbered_layers(move);
     case Layers::Whole: break;
     }
     return "the whole cube";
@@ -31,7 +46,8 @@ std::string in_words(Move move) {
     // Clockwise is easily mistaken on a face that points away, so say where a visible side goes.
     const Face from = move.axis() == Axis::Z ? Face::U : Face::F;
     const std::string path = side(from) + " to " + side(rotation(move.face(), move.turns()) * from);
-    if (move.layers() == Layers::Middle || move.layers() == Layers::Whole) {
+    if (move.layers() == Layers::Middle || move.layers() == Layers::Whole ||
+        move.first_layer() > 1) {
         return start + ", " + path;
     }
     return start + (move.turns() == 1 ? " clockwise, " : " counter-clockwise, ") + path;

@@ -211,7 +211,6 @@ TEST(PartsCube, RefusesImpossibleStickers) {
     EXPECT_EQ(fault(stickers), ErrorCode::InvalidArgument);
     stickers[0][0] = 1;
     EXPECT_EQ(fault(stickers), ErrorCode::WrongCounts);
-    EXPECT_EQ(fault(Facelets(2)), ErrorCode::InvalidArgument);
     const Facelets flipped = parse_facelets(user_case("one flipped edge"));
     EXPECT_EQ(error_of([&] { PartsCube{flipped}.stickers(); }).code(), ErrorCode::FlippedEdge);
 }

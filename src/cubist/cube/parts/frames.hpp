@@ -7,11 +7,13 @@
 
 namespace cubist::parts {
 
-/// Its coordinates are -1, 0 and 1.
+/// In the coordinates of geometry.hpp.
 Vector home_of(Part part);
+/// The part whose home is `position`.
+Part part_at(int size, Vector position);
 
 /// The bit of a layer mask that turns whatever is at `position`.
-int layer_bit(Axis axis, Vector position);
+int layer_bit(int size, Axis axis, Vector position);
 
 /// One of a sticker's four swipe directions, while the part is at home.
 Vector swipe_direction(Part part, int sticker, int direction);

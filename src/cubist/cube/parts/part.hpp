@@ -16,21 +16,24 @@ constexpr int face_number(Face face) {
 
 enum class PartType { Corner, Edge, Centre, Core };
 
-/// One of the 27 parts. It also names a location: the one where that part belongs.
+/// One of a cube's parts. It also names a location: the one where that part belongs.
+/// `size` is the cube's number of layers, from 2 to 7.
 class Part {
 public:
-    static constexpr int count = 27;
+    static constexpr int count = 27; ///< On a 3x3x3.
 
     /// In the order of their numbers.
-    static std::span<const Part> all();
-    static std::span<const Part> all(PartType type);
+    static std::span<const Part> all(int size = 3);
+    static std::span<const Part> all(PartType type, int size = 3);
 
-    /// Corners are 0-7, edges 8-19, centres 20-25, and the core is 26. Others throw.
-    explicit Part(int number);
-    /// "URF", "RF", "U" or "core", with the letters in any order. Others throw.
-    explicit Part(std::string_view name);
+    /// On a 3x3x3, corners are 0-7, edges 8-19, centres 20-25, and the core is 26. Others throw.
+    explicit Part(int number, int size = 3);
+    /// "URF", "RF", "U" or "core", with the letters in any order. Others throw. A big cube has
+    /// several edges and centres of each name, and this is the first.
+    explicit Part(std::string_view name, int size = 3);
 
     int number() const { return number_; }
+    int size() const { return size_; }
     /// Sticker `i` has the colour of the face that letter `i` names.
     std::string_view name() const;
     PartType type() const;
@@ -42,6 +45,7 @@ public:
 
 private:
     int number_;
+    int size_;
 };
 
 } // namespace cubist::parts

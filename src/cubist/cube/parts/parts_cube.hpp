@@ -20,20 +20,24 @@ struct PlacedPart {
 /// go by `face_number`.
 using Stickers = std::array<std::array<int, 9>, 6>;
 
-/// A 3x3x3 as 27 parts in fixed space (docs/parts.md). Unlike a `Cube`, it knows how it is held
+/// A cube as parts in fixed space (docs/parts.md). Unlike a `Cube`, it knows how it is held
 /// and how its centres are twisted, and it may be wrongly assembled.
 ///
-/// An argument out of range throws `InvalidArgument`.
+/// An argument out of range, or a part or a turn of another size of cube, throws `InvalidArgument`.
 class PartsCube {
 public:
-    /// Solved.
+    /// The solved 3x3x3.
     PartsCube() = default;
-    /// In orientation 0. None of these three twists a centre.
+    /// `size` is the number of layers, from 2 to 7.
+    static PartsCube solved(int size);
+    /// In orientation 0. None of these three twists a fixed centre.
     explicit PartsCube(const Cube& cube);
-    /// Centres with the letters URFDLB say how the cube is held; with any others, it is in
+    /// The letters URFDLB say how the cube is held; with any other colours, it is in
     /// orientation 0. Throws an `Error` that says why, if no real cube looks like this.
     explicit PartsCube(const Facelets& facelets);
     explicit PartsCube(const Stickers& stickers);
+
+    int size() const { return size_; }
 
     PartsCube after(Turn turn) const;
     PartsCube after(const Algorithm& moves) const;
@@ -41,15 +45,15 @@ public:
     PartsCube operator*(const PartsCube& other) const;
     PartsCube inverse() const;
     /// With all the corners, all the edges or all the centres put in anew, in the order of their
-    /// locations. The centres must lie as some rotation of the cube leaves them.
+    /// locations. Fixed centres must lie as some rotation of the cube leaves them.
     PartsCube with(std::span<const PlacedPart> parts) const;
 
     PlacedPart at(Part location) const;
     Part location_of(Part part) const;
     /// The face that a sticker is on now.
     Face face_of(Part part, int sticker) const;
-    /// How the cube is held, from 0 to 23.
-    int orientation() const { return poses_.back(); }
+    /// How the cube is held, from 0 to 23. On an even cube, that is how its DBL corner lies.
+    int orientation() const;
 
     /// The turn that drags a sticker in one of its four directions. They run clockwise, and
     /// travel with the sticker.
@@ -61,15 +65,16 @@ public:
     /// Those that are away from home or turned, in order. The core does not count.
     std::vector<Part> unsolved_parts() const;
     /// Strictly: in orientation 0, and with no centre twisted.
-    bool is_solved() const { return *this == PartsCube(); }
+    bool is_solved() const { return *this == solved(size_); }
     /// Whether every face shows one colour.
     bool looks_solved() const { return facelets().is_solved(); }
 
     /// Coloured with the letters of the faces that they belong to.
     Facelets facelets() const;
+    /// Only for a 3x3x3.
     Stickers stickers() const;
     /// The position as the centres define it. Throws an `Error` that says why, if it is wrongly
-    /// assembled.
+    /// assembled or has more than three layers.
     Cube cube() const { return Cube(facelets()); }
 
     bool operator==(const PartsCube&) const = default;
@@ -77,8 +82,17 @@ public:
 private:
     friend struct std::hash<PartsCube>;
 
+    static constexpr int most_parts = 219;
+
+    void require_size(int size) const;
+    /// The pose of a part of this cube.
+    std::uint8_t pose_of_part(Part part) const;
+    /// Gives the core the pose that the other parts imply.
+    void settle_core();
+
     /// For each part, the rotation that takes it from its home to where it is.
-    std::array<std::uint8_t, Part::count> poses_{};
+    std::array<std::uint8_t, most_parts> poses_{};
+    std::uint8_t size_ = 3;
 };
 
 } // namespace cubist::parts

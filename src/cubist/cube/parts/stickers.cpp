@@ -3,33 +3,46 @@
 #include "cubist/cube/error.hpp"
 #include "cubist/cube/parts/frames.hpp"
 #include "cubist/cube/parts/parts_cube.hpp"
+#include "cubist/cube/puzzle.hpp"
+#include "cubist/cube/scheme.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bitset>
 
 namespace cubist::parts {
 namespace {
 
-int facelet_index(Part location, Face face) { return index_of(3, {home_of(location), face}); }
-
-bool has_face_letters(const Facelets& facelets) {
-    return std::all_of(facelets.str().begin(), facelets.str().end(),
-                       [](char colour) { return face_from_letter(colour).has_value(); });
+/// Where a part's sticker lies in some pose.
+int facelet_index(Part part, int sticker, Pose pose) {
+    const Matrix& turn = matrix_of(pose);
+    return index_of(part.size(), {turn * home_of(part), turn * part.colour(sticker)});
 }
 
-/// The facelets must be legal, and coloured with face letters.
-std::vector<PlacedPart> read_parts(const Facelets& facelets, PartType type) {
-    std::vector<PlacedPart> parts;
-    for (const Part location : Part::all(type)) {
-        std::string colours;
-        for (int sticker = 0; sticker < location.sticker_count(); ++sticker) {
-            colours += facelets[facelet_index(location, location.colour(sticker))];
+/// Face letters stay. Other colours become the letters of their faces, as the cube is held.
+Facelets in_face_letters(Facelets facelets) {
+    if (facelets.str().find_first_not_of("URFDLB") != std::string::npos) {
+        const Scheme scheme = scheme_of(facelets);
+        for (int i = 0; i < facelets.count(); ++i) {
+            facelets[i] = face_letters.at(std::find(scheme.begin(), scheme.end(), facelets[i]) -
+                                          scheme.begin());
         }
-        const Part part(colours);
-        parts.push_back({part, static_cast<int>(part.name().find(colours[0]))});
     }
-    return parts;
+    return facelets;
+}
+
+/// Whether a part, in this pose, shows the facelets that are there. Stickers do not show a fixed
+/// centre's twist, so it is taken to have none.
+bool fits(Part part, Pose pose, const Facelets& facelets) {
+    for (int sticker = 0; sticker < part.sticker_count(); ++sticker) {
+        if (facelets[facelet_index(part, sticker, pose)] != part.name()[sticker]) {
+            return false;
+        }
+    }
+    const bool is_fixed =
+        part.type() == PartType::Centre && cross(home_of(part), normal(part.colour(0))) == Vector{};
+    return !is_fixed || orientation_after(part, pose) == 0;
 }
 
 Facelets to_facelets(const Stickers& stickers) {
@@ -52,29 +65,42 @@ PartsCube::PartsCube(const Cube& cube) : PartsCube(cube.facelets()) {}
 
 PartsCube::PartsCube(const Stickers& stickers) : PartsCube(to_facelets(stickers)) {}
 
-PartsCube::PartsCube(const Facelets& facelets) {
-    if (facelets.size() != 3) {
-        throw Error(ErrorCode::InvalidArgument, "the parts model is for the 3x3x3");
+PartsCube::PartsCube(const Facelets& facelets) : PartsCube(solved(facelets.size())) {
+    check_solvable(facelets);
+    const Facelets lettered = in_face_letters(facelets);
+    std::bitset<most_parts> is_placed;
+    std::bitset<most_parts> is_filled;
+    // Pose 0 comes first, so of the centres that look alike, those that can stay at home do.
+    for (Pose pose = 0; pose < pose_count; ++pose) {
+        for (const Part part : Part::all(size_)) {
+            const int location = location_after(part, pose).number();
+            if (!is_placed[part.number()] && !is_filled[location] && fits(part, pose, lettered)) {
+                is_placed.set(part.number());
+                is_filled.set(location);
+                poses_[part.number()] = pose;
+            }
+        }
     }
-    const Cube legal(facelets);
-    const Facelets lettered = has_face_letters(facelets) ? facelets : legal.facelets();
-    // Centres come first: once they are a real cube's, so is every other part.
-    for (const PartType type : {PartType::Centre, PartType::Edge, PartType::Corner}) {
-        *this = with(read_parts(lettered, type));
+    if (is_placed.count() != Part::all(size_).size()) {
+        throw Error(ErrorCode::ImpossiblePiece,
+                    "no way of holding a cube puts its faces like that: it is a mirror image, or "
+                    "has the wrong faces opposite");
     }
+    settle_core();
 }
 
 Facelets PartsCube::facelets() const {
-    Facelets result;
-    for (const Part part : Part::all()) {
+    Facelets result(size_);
+    for (const Part part : Part::all(size_)) {
         for (int sticker = 0; sticker < part.sticker_count(); ++sticker) {
-            result[facelet_index(location_of(part), face_of(part, sticker))] = part.name()[sticker];
+            result[facelet_index(part, sticker, pose_of_part(part))] = part.name()[sticker];
         }
     }
     return result;
 }
 
 Stickers PartsCube::stickers() const {
+    require_size(3);
     const Facelets letters = facelets();
     Stickers result{};
     for (int i = 0; i < letters.count(); ++i) {

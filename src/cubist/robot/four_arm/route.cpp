@@ -30,8 +30,8 @@ struct Twist {
 Twist make(Move move, Pose& pose) {
     const auto* const own =
         std::ranges::find_if(pose, [&](Face face) { return axis_of(face) == move.axis(); });
-    const bool turns_anchor = turns_layer(move.layers(), *own == move.face() ? -1 : 1);
-    const bool turns_rest = turns_layer(move.layers(), *own == move.face() ? 1 : -1);
+    const bool turns_anchor = takes_along(2, move, normal(opposite(*own)));
+    const bool turns_rest = takes_along(2, move, normal(*own));
     const Twist twist{static_cast<int>(own - pose.data()),
                       turns_anchor == turns_rest ? 0 : move.turns()};
     if (turns_anchor) {

@@ -40,4 +40,7 @@ private:
     std::array<std::string, 6> names_;
 };
 
+/// Says how to hold a legal cube so that it lies as its facelets do.
+std::string how_to_hold(const Facelets& cube);
+
 } // namespace cubist::teaching
