@@ -31,7 +31,7 @@ cubist_wasm_module(scanner USES cubist::vision SOURCES scanner_api.cpp RUNTIME U
 function(cubist_optimise_for_speed module)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/src/cubist/${module}/)
   set_source_files_properties(${ARGN} TARGET_DIRECTORY cubist_${module}
-                              PROPERTIES COMPILE_OPTIONS -O2)
+                              PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 cubist_optimise_for_speed(tables distances.cpp pruning_build.cpp)
