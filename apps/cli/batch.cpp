@@ -24,17 +24,29 @@ Batch::Batch(const Console& console, const CubeSource& source, const BatchOption
     errors_ = output_->earlier().errors;
 }
 
-Exit Batch::run(unsigned threads, const Answerer& answer) {
+Exit Batch::run(unsigned threads, const Answerer& answer,
+                const std::function<bool()>& options_are_sound) {
     skip_earlier_cubes();
+    std::vector<Chunk> held_back;
+    const auto write_or_hold = [&](const Chunk& chunk) {
+        if (output_ && output_->is_untouched() && options_are_sound && !options_are_sound()) {
+            held_back.push_back(chunk);
+        } else {
+            write(chunk);
+        }
+    };
     const Pipeline pipeline{
         .work = [&](const Record& record, bool last) { return outcome_of(record, last, answer); },
-        .write = [&](const Chunk& chunk) { write(chunk); },
+        .write = write_or_hold,
         .threads = threads,
         // What is in a file counts as done for ever, so it takes no answer that was cut short.
         .writes_interrupted_work = !output_,
         .is_interactive = !output_};
     cubist::run(pipeline, cubes_, stop_);
     if (output_ && !stop_) {
+        for (const Chunk& chunk : held_back) {
+            write(chunk);
+        }
         output_->finish(cubes_.mark());
     }
     sum_up();
@@ -105,7 +117,9 @@ void Batch::sum_up() const {
     if (errors_ > 0 && (output_ || console_.shows_status())) {
         console_.note(fmt::format("{} of {} gave an error", errors_, counted(lines_, "cube")));
     }
-    if (output_ && stop_) {
+    if (output_ && output_->is_untouched()) {
+        console_.note(fmt::format("interrupted before anything was written to {}", output_name_));
+    } else if (output_ && stop_) {
         console_.note(fmt::format("interrupted after {}; --resume goes on from there",
                                   counted(lines_, "cube")));
     }

@@ -24,7 +24,10 @@ public:
           const std::string& flags = {});
 
     /// Answers the cubes that no earlier run did. The status counts the errors of all runs.
-    Exit run(unsigned threads, const Answerer& answer);
+    /// Unless `options_are_sound` says so, a later cube may yet have the whole batch refused, so
+    /// an output file gets its lines only at the end.
+    Exit run(unsigned threads, const Answerer& answer,
+             const std::function<bool()>& options_are_sound = {});
 
 private:
     ShardReader open_input(const CubeSource& source, Shard shard);

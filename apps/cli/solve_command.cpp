@@ -128,7 +128,7 @@ Exit solve_many(const Console& console, const SolveCommand& command) {
     source.reading = job.reading();
     Batch batch(console, source, command.batch, deciding_flags(console, command));
     BatchNotes notes(console);
-    const Exit exit = batch.run(command.threads, [&](const BatchItem& item) {
+    const auto line_for = [&](const BatchItem& item) {
         SolveOptions options{.threads = item.is_last ? command.threads : 1};
         SearchStatus status(console, true);
         if (item.is_last && command.method == optimal_method) {
@@ -140,7 +140,8 @@ Exit solve_many(const Console& console, const SolveCommand& command) {
             notes.tell(item.line, answer);
         }
         return result(console, answer);
-    });
+    };
+    const Exit exit = batch.run(command.threads, line_for, [&] { return job.is_sound(); });
     notes.sum_up();
     return exit;
 }

@@ -41,6 +41,15 @@ const Solver& SolveJob::solver(int size) const {
     return *puzzle.solver;
 }
 
+bool SolveJob::is_sound() const {
+    try {
+        solver(reading_.size.value_or(3));
+        return true;
+    } catch (const RefusedArgument&) {
+        return false;
+    }
+}
+
 Answer SolveJob::solve(std::string_view text, SolveOptions options) const {
     const Cube cube = read_cube(text, reading_.kind, reading_.size);
     const Solver& chosen = solver(cube.size());

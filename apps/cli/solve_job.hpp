@@ -17,6 +17,8 @@ public:
     const Reading& reading() const { return reading_; }
     /// Made when a cube first needs it, since that may mean building tables.
     const Solver& solver(int size) const;
+    /// Whether the options suit the cubes that are expected, so that none of them can end a batch.
+    bool is_sound() const;
     /// `options` brings the threads and the callbacks, and the command the rest.
     Answer solve(std::string_view text, SolveOptions options) const;
 

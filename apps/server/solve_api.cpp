@@ -39,7 +39,9 @@ Question read_question(const Json& fields) {
             expect(value.is_number_unsigned() && value >= 2 && value <= 3, field, "2 or 3");
             size = value.get<int>();
         } else if (field == "max_length") {
-            expect(value.is_number_unsigned() && value <= 10'000, field, "a number of moves");
+            // The JSON library would compare a number of 2^63 or more as a negative one.
+            expect(value.is_number_unsigned() && value.get<std::uint64_t>() <= 10'000, field,
+                   "a number of moves");
             question.options.max_length = value.get<int>();
         } else if (field == "time") {
             expect(value.is_number() && value >= 0, field, "a number of seconds");

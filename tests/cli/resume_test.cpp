@@ -23,6 +23,7 @@ protected:
     ScratchDirectory scratch;
     fs::path input = scratch / "cubes.txt";
     fs::path output = scratch / "answers.txt";
+    fs::path journal_of_output = scratch / "answers.txt.resume";
     std::string cubes = "R U'\nR Q\n" + easy_cubes(200);
     std::string answers = run_cubist({"solve"}, cubes).out;
 };
@@ -131,6 +132,41 @@ TEST_F(Resume, DestroysNothingUnasked) {
     EXPECT_EQ(read_file(output), "R'\n");
     output_of({"solve", "U", "--output", output, "--overwrite"});
     EXPECT_EQ(read_file(output), "U'\n");
+}
+
+TEST_F(Resume, TouchesNothingWhenTheRequestIsRefused) {
+    output_of({"solve", "F", "--output", output});
+    const std::string journal = read_file(journal_of_output);
+    const fs::path absent = scratch / "absent.txt";
+    // Neither a bad line nor a 2x2x2 shows what is wrong with the options.
+    write_file(input, "R Q\n" + Facelets(2).str() + "\nR\n");
+    for (const auto& [options, status] : std::vector<std::pair<Arguments, int>>{
+             {{"--file", input, "--tables", "large"}, 3},
+             {{"--file", input, "--method", "beginner", "--cross", "purple"}, 2},
+             {{"--file", input, "--cross", "red"}, 2},
+             {{"--file", input, "--method", "optimal", "--memory", "1M"}, 2},
+             {{"--file", input, "--method", "optimal", "--faces", "U,R"}, 2},
+             {{"--file", input, "--all", "--json"}, 2},
+             {{"--file", input, "--target", "R Q"}, 2},
+             {{"--file", scratch.path()}, 3},
+             {{"R", "--tables", "large"}, 3}}) {
+        SCOPED_TRACE(::testing::PrintToString(options));
+        for (const fs::path& file : {output, absent}) {
+            Arguments arguments{"solve", "--threads", "1", "--output", file, "--overwrite"};
+            arguments.insert(arguments.end(), options.begin(), options.end());
+            EXPECT_EQ(run_cubist(arguments).status, status);
+        }
+        EXPECT_EQ(read_file(output), "F'\n");
+        EXPECT_EQ(read_file(journal_of_output), journal);
+        EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path()), {}), 3);
+    }
+}
+
+TEST_F(Resume, TakesOptionsThatSuitOnlyTheSizeInTheFile) {
+    write_file(output, "old\n");
+    const std::string pocket = Facelets(2).after(parse_algorithm("R")).str() + "\n";
+    output_of({"solve", "--tables", "large", "--output", output, "--overwrite"}, pocket + pocket);
+    EXPECT_EQ(read_file(output), "R'\nR'\n");
 }
 
 TEST(Batch, WritesToAPipeWithoutResumeData) {

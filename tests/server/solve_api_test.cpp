@@ -47,6 +47,8 @@ TEST(SolveApi, RefusesMalformedQuestions) {
          Arguments{"", "[]", "{", "{}", R"({"cube": 1})", R"({"cube": "R", "method": "magic"})",
                    R"({"cube": "R", "time": -1})", R"({"cube": "R", "size": 4})",
                    R"({"cube": "R", "max_length": 1.5})", R"({"cube": "R", "tightest": true})",
+                   R"({"cube": "R", "max_length": 9223372036854775808})",
+                   R"({"cube": "R", "max_length": 18446744073709551615})",
                    R"({"cube": "R", "size": 2, "method": "beginner"})",
                    "{\"a\":" + std::string(50'000, '[') + std::string(50'000, ']') + ",\"b\":1}"}) {
         const HttpReply reply = server.send(post_request(solve_path, body));

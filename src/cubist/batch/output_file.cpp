@@ -27,21 +27,31 @@ Error refusal(const fs::path& path, std::string_view reason) {
     return {ErrorCode::FileError, fmt::format("{} {}", path.string(), reason)};
 }
 
+bool is_absent(const fs::path& path) {
+    std::error_code unknown;
+    return fs::symlink_status(path, unknown).type() == fs::file_type::not_found;
+}
+
 } // namespace
 
 OutputFile::OutputFile(const fs::path& path, const BatchSettings& settings, IfExists if_exists)
-    : path_(path), output_(path, appending) {
+    : path_(path), is_new_(is_absent(path)), output_(path, appending) {
     if (std::error_code unknown; !fs::is_regular_file(path, unknown)) {
         if (if_exists == IfExists::Resume) {
             throw refusal(path, "is not a plain file, so it cannot be resumed");
         }
         return;
     }
-    if (!output_.try_lock()) {
+    // A run that gave up may have removed the file between its opening and its locking here.
+    if (!output_.try_lock() || is_absent(path)) {
         throw refusal(path, "is being written by another run");
     }
     if (output_.size() == 0 || if_exists == IfExists::Overwrite) {
-        start_afresh(settings);
+        if (const fs::path journal = journal_path(path); !may_replace_with_journal(journal)) {
+            remove_if_new();
+            throw refusal(journal, "is in the way of the resume data");
+        }
+        heading_ = journal_heading(settings);
     } else if (if_exists == IfExists::Resume) {
         resume(settings);
     } else {
@@ -49,7 +59,14 @@ OutputFile::OutputFile(const fs::path& path, const BatchSettings& settings, IfEx
     }
 }
 
+OutputFile::~OutputFile() {
+    if (is_untouched()) {
+        remove_if_new();
+    }
+}
+
 void OutputFile::append(const Chunk& chunk) {
+    start_afresh();
     enter_in_journal(journal_entry(chunk));
     try {
         write_text(output_, chunk.text);
@@ -63,6 +80,7 @@ void OutputFile::append(const Chunk& chunk) {
 }
 
 void OutputFile::finish(InputMark input) {
+    start_afresh();
     if (journal_) {
         // A network file system may report a full disk only now.
         output_.sync();
@@ -88,16 +106,22 @@ void OutputFile::resume(const BatchSettings& settings) {
     sound_journal_bytes_ = journal.bytes;
 }
 
-void OutputFile::start_afresh(const BatchSettings& settings) {
-    const fs::path journal = journal_path(path_);
-    if (!may_replace_with_journal(journal)) {
-        throw refusal(journal, "is in the way of the resume data");
+void OutputFile::remove_if_new() const {
+    if (std::error_code ignored; is_new_ && fs::is_empty(path_, ignored)) {
+        fs::remove(path_, ignored);
     }
-    journal_.emplace(journal, appending);
+}
+
+void OutputFile::start_afresh() {
+    if (!heading_) {
+        return;
+    }
+    journal_.emplace(journal_path(path_), appending);
     // In this order, a kill leaves an empty output, with which any run starts afresh.
     shorten(output_, 0);
     shorten(*journal_, 0);
-    enter_in_journal(journal_heading(settings));
+    enter_in_journal(*heading_);
+    heading_.reset();
 }
 
 void OutputFile::enter_in_journal(std::string_view text) {

@@ -12,9 +12,17 @@ enum class IfExists { Refuse, Resume, Overwrite };
 /// journal. Every failure throws `FileError`, and a refusal leaves both files as they were.
 class OutputFile {
 public:
-    /// When resuming, it changes nothing yet: the caller must first check `earlier().input`.
+    /// Nothing changes before the first `append` or `finish`, so the caller may still refuse the
+    /// batch. When resuming, it must first check `earlier().input`.
     OutputFile(const std::filesystem::path& path, const BatchSettings& settings,
                IfExists if_exists);
+    /// Removes an output that it created and never began.
+    ~OutputFile();
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+
+    /// Whether the batch is to start afresh, and has not yet done so.
+    bool is_untouched() const { return heading_.has_value(); }
 
     /// What earlier runs have done.
     const Progress& earlier() const { return earlier_; }
@@ -26,11 +34,15 @@ public:
 
 private:
     void resume(const BatchSettings& settings);
-    void start_afresh(const BatchSettings& settings);
+    void remove_if_new() const;
+    void start_afresh();
     void enter_in_journal(std::string_view text);
 
     std::filesystem::path path_;
+    bool is_new_;
     File output_;
+    /// The start of a new journal, until it is written.
+    std::optional<std::string> heading_;
     std::optional<File> journal_;
     Progress earlier_;
     std::size_t output_bytes_ = 0;
