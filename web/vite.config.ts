@@ -3,13 +3,15 @@ import { defineConfig } from "vite";
 import { pageHead, serviceWorker } from "./tools/plugins";
 
 const build = (path: string) => fileURLToPath(new URL(`../build/${path}`, import.meta.url));
+// The app calls the WebAssembly as the npm package does.
+const core = fileURLToPath(new URL("../bindings/npm/src/core", import.meta.url));
 
 export default defineConfig({
   // Relative addresses, so that the site works from any sub-path.
   base: "./",
   cacheDir: build("vite"),
-  resolve: { alias: { "@wasm": build("wasm/bin") } },
-  server: { fs: { allow: [".", build("wasm/bin")] } },
+  resolve: { alias: { "@core": core, "@wasm": build("wasm/bin") } },
+  server: { fs: { allow: [".", core, build("wasm/bin")] } },
   worker: { format: "es" },
   build: {
     outDir: build("web"),

@@ -1,4 +1,4 @@
-import type { TableStore } from "../../../web/src/core/engine-types.js";
+import type { TableStore } from "./core/engine-types.js";
 import { CubistError } from "./error.js";
 
 /** Tables in a folder, which any number of processes may share. */

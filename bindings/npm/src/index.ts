@@ -1,9 +1,9 @@
-import type { Solution } from "../../../web/src/core/engine-types.js";
+import type { Solution } from "./core/engine-types.js";
 import { checkArgument, checkOptions } from "./arguments.js";
 import type { ApplyOptions, CubeOptions, ScrambleOptions, SolveOptions } from "./options.js";
 import { withEngine, withEngineInTurns } from "./runtime.js";
 
-export type { Solution, Stage, Step, TableStore } from "../../../web/src/core/engine-types.js";
+export type { Solution, Stage, Step, TableStore } from "./core/engine-types.js";
 export { CubistError } from "./error.js";
 export type { ApplyOptions, CubeOptions, ScrambleOptions, SolveOptions } from "./options.js";
 

@@ -1,4 +1,4 @@
-import type { Solution, TableStore } from "../../../web/src/core/engine-types.js";
+import type { Solution, TableStore } from "./core/engine-types.js";
 
 export interface CubeOptions {
   /** A scramble is of this size, by default 3. Facelets of the other size are refused. */

@@ -2,9 +2,9 @@
 
 import createCore from "@wasm/core.js";
 import coreUrl from "@wasm/core.wasm?url";
-import { Engine, type Caller } from "../../../web/src/core/engine.js";
-import { CoreError, Module } from "../../../web/src/core/module.js";
-import { nextTurn } from "../../../web/src/core/next-turn.js";
+import { Engine, type Caller } from "./core/engine.js";
+import { CoreError, Module } from "./core/module.js";
+import { nextTurn } from "./core/next-turn.js";
 import { CubistError } from "./error.js";
 import { folderStore } from "./folder.js";
 import type { WorkOptions } from "./options.js";

@@ -2,7 +2,7 @@
 
 import createCore from "@wasm/core.js";
 import coreUrl from "@wasm/core.wasm?url";
-import { compile, Module, type Fault } from "./module";
+import { compile, Module, type Fault } from "@core/module";
 
 export type Size = 2 | 3;
 

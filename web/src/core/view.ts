@@ -1,7 +1,7 @@
 // The core's 3D cube on a canvas. It draws only while something moves.
 
 import { core } from "./core";
-import type { Argument } from "./module";
+import type { Argument } from "@core/module";
 
 export interface Look {
   letters: boolean;

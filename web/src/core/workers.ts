@@ -1,7 +1,7 @@
 // Calls to a worker that can report as they go, and be cancelled.
 
 import { messageOf } from "../words";
-import { nextTurn } from "./next-turn";
+import { nextTurn } from "@core/next-turn";
 
 export interface Task<Report = never> {
   report(report: Report): void;

@@ -2,7 +2,7 @@
 
 import createScanner from "@wasm/scanner.js";
 import scannerUrl from "@wasm/scanner.wasm?url";
-import { compile, Module, type Argument } from "../core/module";
+import { compile, Module, type Argument } from "@core/module";
 import { serve } from "../core/workers";
 import type { LiveView, PhotoScan, Scan } from "./types";
 

@@ -1,6 +1,6 @@
 // Tables in IndexedDB. They are a cache: the core checks each against its checksum.
 
-import type { TableStore } from "../core/engine-types";
+import type { TableStore } from "@core/engine-types";
 
 function transact(mode: IDBTransactionMode, ask: (tables: IDBObjectStore) => IDBRequest) {
   return new Promise<unknown>((resolve, reject) => {

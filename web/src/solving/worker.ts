@@ -1,9 +1,9 @@
 // The solver, off the page's thread. It keeps its tables for as long as the page is open.
 
 import createCore from "@wasm/core.js";
-import { Engine } from "../core/engine";
-import type { Solution } from "../core/engine-types";
-import { Module } from "../core/module";
+import { Engine } from "@core/engine";
+import type { Solution } from "@core/engine-types";
+import { Module } from "@core/module";
 import { serve, type Task } from "../core/workers";
 import { browserTables } from "./table-store";
 import type { Found, Method, Progress } from "./types";

@@ -1,5 +1,7 @@
 // Calls into a WebAssembly module, by the rules in bindings/wasm/boundary.hpp.
 
+import type { Repair } from "./engine-types.js";
+
 /** What the core says is wrong. `stickers` are the indices of those in doubt. */
 export interface Fault {
   code: string;
@@ -8,6 +10,7 @@ export interface Fault {
   column: number | null;
   stickers: number[];
   repair: string | null;
+  repairs: Repair[];
 }
 
 export class CoreError extends Error {

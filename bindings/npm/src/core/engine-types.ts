@@ -28,6 +28,14 @@ export interface Solution {
   stages: Stage[];
 }
 
+/** One way to make a refused cube legal. */
+export interface Repair {
+  kind: "recolour" | "reorder" | "rotate_faces" | "reassemble";
+  facelets: string;
+  /** What to do, in words. */
+  action: string;
+}
+
 /** Keeps tables between runs. Either method may be async. A copy that is damaged is replaced. */
 export interface TableStore {
   get(name: string): Uint8Array | null | undefined | Promise<Uint8Array | null | undefined>;

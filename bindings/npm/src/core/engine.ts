@@ -1,7 +1,7 @@
 // Solving a slice of time at a time, for the app's worker and for the npm package.
 
-import type { Solution, TableStore } from "./engine-types";
-import type { Argument, Module } from "./module";
+import type { Solution, TableStore } from "./engine-types.js";
+import type { Argument, Module } from "./module.js";
 
 const sliceMilliseconds = 10;
 
