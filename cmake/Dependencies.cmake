@@ -3,6 +3,12 @@ add_library(cubist_fmt INTERFACE)
 add_library(cubist_xxhash INTERFACE)
 target_compile_definitions(cubist_xxhash INTERFACE XXH_INLINE_ALL)
 
+# Header-only, and in a folder of its own, so the host's copy also serves a cross build.
+find_path(CUBIST_UTFCPP_DIR utf8.h PATHS /usr/include PATH_SUFFIXES utf8cpp
+          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+add_library(cubist_utfcpp INTERFACE)
+target_include_directories(cubist_utfcpp SYSTEM INTERFACE ${CUBIST_UTFCPP_DIR})
+
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
 endif()

@@ -35,7 +35,7 @@ install(TARGETS cubist_c EXPORT cubist-targets
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES bindings/c/cubist.h TYPE INCLUDE COMPONENT libcubist-dev)
 cubist_install_pc(cubist "Solves and scrambles Rubik's Cubes, from C" LIBRARIES -lcubist)
-cubist_install_licences(libcubist1 libfmt-dev libxxhash-dev)
+cubist_install_licences(libcubist1 libfmt-dev libutfcpp-dev libxxhash-dev)
 
 set(core_modules vision solve tables cube)
 if(TARGET cubist_render)
@@ -45,7 +45,7 @@ cubist_install_modules(cubist-targets ${core_modules})
 list(TRANSFORM core_modules PREPEND -lcubist_ OUTPUT_VARIABLE libraries)
 cubist_install_pc(cubist-cpp "Solves, scans and draws Rubik's Cubes, from C++20"
                   LIBRARIES ${libraries} -pthread REQUIRES fmt)
-cubist_install_licences(libcubist-dev libfmt-dev libglm-dev libxxhash-dev)
+cubist_install_licences(libcubist-dev libfmt-dev libglm-dev libutfcpp-dev libxxhash-dev)
 
 # Apart from the rest, so that only its users need the codecs.
 if(TARGET cubist_media)

@@ -16,7 +16,8 @@ Records records_in(std::string_view bytes, std::size_t piece, std::optional<int>
     Records records;
     std::size_t last_line = 0;
     while (const std::optional<Record> record = reader.next()) {
-        require(record->line > last_line && record->line <= bytes.size(), "lines come in order");
+        require(record->line >= std::max<std::size_t>(last_line, 1) && record->line <= bytes.size(),
+                "lines come in order");
         last_line = record->line;
         records.emplace_back(record->line, record->text, record->problem);
     }

@@ -16,8 +16,8 @@ template <class Read> std::variant<Cube, ErrorCode> cube_or_refusal(Read read) {
         for (const int sticker : error.details().stickers) {
             require(sticker >= 0 && sticker < 54, "a sticker in doubt exists");
         }
-        if (const std::string& repair = error.details().repair; !repair.empty()) {
-            const Cube legal{Facelets(repair)};
+        for (const Repair& repair : error.details().repairs) {
+            const Cube legal{Facelets(repair.facelets)};
         }
         return error.code();
     }

@@ -6,7 +6,7 @@
 program_packages=(
     g++:c++ cmake:cmake ninja-build:ninja
     libcli11-dev:CLI/App.hpp libfmt-dev:fmt/core.h libxxhash-dev:xxhash.h
-    nlohmann-json3-dev:nlohmann/json.hpp
+    nlohmann-json3-dev:nlohmann/json.hpp libutfcpp-dev:utf8cpp/utf8.h
     libtomlplusplus-dev:toml++/toml.h
     libglm-dev:glm/glm.hpp libgles-dev:GLES3/gl3.h libegl-dev:EGL/egl.h
     libgl1-mesa-dri:EGL/egl.h libglfw3-dev:GLFW/glfw3.h libimgui-dev:imgui/imgui.h
@@ -27,6 +27,7 @@ fuzz_packages=(clang:clang++ libclang-rt-dev:clang++)
 wasm_packages=(emscripten:emcmake)
 python_packages=(
     g++:c++ cmake:cmake ninja-build:ninja libfmt-dev:fmt/core.h libxxhash-dev:xxhash.h
+    libutfcpp-dev:utf8cpp/utf8.h
     libglm-dev:glm/glm.hpp python3-dev:python3 pybind11-dev:pybind11/pybind11.h
 )
 python_test_packages=(git:git python3-venv:python3 python3-numpy:python3 python3-pytest:pytest)

@@ -57,8 +57,8 @@ ShardReader Batch::open_input(const CubeSource& source, Shard shard) {
     if (source.cube) {
         return {Record{1, *source.cube, {}}, shard};
     }
-    const auto on_heading = [this](std::size_t line) {
-        console_.note(fmt::format("note: line {} is taken as a heading", line));
+    const auto on_heading = [this](std::size_t line, std::string_view role) {
+        console_.note(fmt::format("note: line {} is taken as {}", line, role));
     };
     file_.emplace(source.file, stop_);
     records_.emplace(*file_, source.reading.kind, on_heading, source.reading.size);
@@ -74,11 +74,14 @@ void Batch::skip_earlier_cubes() {
         console_.note(
             fmt::format("note: {} already has {}", output_name_, counted(lines_, "line")));
     } else if (!stop_) {
-        throw Error(ErrorCode::FileError,
-                    fmt::format("{} belongs to another input: {}", output_name_,
-                                cubes_.mark().cubes < earlier.cubes
-                                    ? "this one has too few cubes"
-                                    : "the cubes that it answers differ, or are on other lines"));
+        throw Error(
+            ErrorCode::FileError,
+            fmt::format("{} belongs to another input: {} (if the input is the same, an earlier "
+                        "Cubist read it differently: start again with --overwrite)",
+                        output_name_,
+                        cubes_.mark().cubes < earlier.cubes
+                            ? "this one has too few cubes"
+                            : "the cubes that it answers differ, or are on other lines"));
     }
 }
 

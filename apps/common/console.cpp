@@ -73,6 +73,19 @@ std::string excerpt(std::string_view source, TextPosition position) {
                        position.column - first);
 }
 
+/// The facelets of the repairs after the first, under it.
+std::string other_repairs(const std::vector<Repair>& repairs) {
+    constexpr std::size_t most_shown = 12;
+    std::string text;
+    for (std::size_t i = 1; i < std::min(repairs.size(), most_shown); ++i) {
+        text += fmt::format("        or: {}\n", repairs[i].facelets);
+    }
+    if (repairs.size() > most_shown) {
+        text += fmt::format("  and {} more, which --json lists\n", repairs.size() - most_shown);
+    }
+    return text;
+}
+
 } // namespace
 
 Exit exit_for(const Error& error) {
@@ -141,6 +154,11 @@ std::string Console::error_line(const Error& error, std::optional<std::size_t> l
     if (!details.repair.empty()) {
         fields["repair"] = details.repair;
     }
+    for (const Repair& repair : details.repairs) {
+        fields["repairs"].push_back({{"kind", name(repair.kind)},
+                                     {"facelets", repair.facelets},
+                                     {"action", repair.action}});
+    }
     return json_line({{"error", fields}});
 }
 
@@ -156,6 +174,7 @@ void Console::report(const Error& error, std::string_view source) const {
     if (!error.details().repair.empty()) {
         text += fmt::format("  repaired: {}\n", error.details().repair);
     }
+    text += other_repairs(error.details().repairs);
     write_all(STDERR_FILENO, text);
 }
 

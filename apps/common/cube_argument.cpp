@@ -110,7 +110,10 @@ Facelets read_cube_argument(const std::string& argument, const Reading& reading,
                             std::string_view role) {
     return read_argument(cube_text(argument), role, [&](std::string_view cube) {
         try {
-            Facelets facelets = read_facelets(cube, reading.kind, reading.size);
+            // The scanner lists the faces in the usual order.
+            const Reading fitting =
+                cube == argument ? reading : Reading{reading.kind, reading.size};
+            Facelets facelets = read_input(cube, fitting).facelets();
             const Cube legal(facelets);
             return facelets;
         } catch (const Error& error) {

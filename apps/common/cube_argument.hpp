@@ -8,12 +8,7 @@
 
 namespace cubist::cli {
 
-/// How a text is taken as a cube.
-struct Reading {
-    InputKind kind = InputKind::Detect;
-    /// Without it, stickers show their size, and a scramble is of the 3x3x3.
-    std::optional<int> size;
-};
+using Reading = ReadOptions;
 
 /// The argument itself or, if it names a picture or a folder, the stickers that `cubist scan` reads
 /// there. Throws `RefusedArgument`.

@@ -1,5 +1,6 @@
 #include "options.hpp"
 
+#include "cubist/cube/reading/face_order.hpp"
 #include "description.hpp"
 
 #include <fmt/format.h>
@@ -83,6 +84,11 @@ void add_reading(CLI::App& app, Reading& reading) {
            },
            "Read cubes as this, whatever they look like")
         ->check(CLI::IsMember({"facelets", "moves"}));
+    app.add_option_function<std::string>(
+           "--order",
+           [&reading](const std::string& order) { reading.order = checked_order(order); },
+           "The order of the facelets' faces, such as ULFRBD, or rows for a net read row by row")
+        ->type_name("ORDER");
 }
 
 std::optional<std::string> parse_or_help(CLI::App& app, int argc, const char* const* argv) {

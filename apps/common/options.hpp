@@ -50,7 +50,7 @@ CLI::Option* add_number(CLI::App& app, const std::string& name, Number& value, i
 }
 
 void add_size(CLI::App& app, std::optional<int>& size);
-/// --size and --input.
+/// --size, --input and --order.
 void add_reading(CLI::App& app, Reading& reading);
 
 /// Adds --json everywhere, and parses. Gives the help or the version, if that is what was asked

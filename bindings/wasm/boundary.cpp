@@ -10,6 +10,11 @@ char* hand_over(std::string_view field, const Json& value) {
     return strdup(Json::object({{field, value}}).text().c_str());
 }
 
+Json repair_json(const Repair& repair) {
+    return Json::object(
+        {{"kind", name(repair.kind)}, {"facelets", repair.facelets}, {"action", repair.action}});
+}
+
 } // namespace
 
 Json error_json(const Error& error) {
@@ -20,7 +25,8 @@ Json error_json(const Error& error) {
                          {"line", position ? position->line : Json()},
                          {"column", position ? position->column : Json()},
                          {"stickers", details.stickers},
-                         {"repair", details.repair.empty() ? Json() : details.repair}});
+                         {"repair", details.repair.empty() ? Json() : details.repair},
+                         {"repairs", Json::array(details.repairs, repair_json)}});
 }
 
 char* value_reply(const Json& value) { return hand_over("value", value); }

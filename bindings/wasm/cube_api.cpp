@@ -4,8 +4,6 @@
 #include "boundary.hpp"
 #include "cubist/cube/geometry.hpp"
 #include "cubist/cube/scheme.hpp"
-#include "cubist/cube/sticker_text.hpp"
-#include "cubist/cube/text.hpp"
 #include "cubist/render/palette.hpp"
 #include "loose_faces.hpp"
 
@@ -50,6 +48,18 @@ Json judge(const Facelets& stickers) {
     }
 }
 
+/// Stickers and links may show another size than the one that the app has open.
+CubeInput read_pasted(std::string_view text, int size) {
+    try {
+        return read_input(text, {.size = size});
+    } catch (const Error& error) {
+        if (error.code() != ErrorCode::WrongLength) {
+            throw;
+        }
+        return read_input(text);
+    }
+}
+
 } // namespace
 
 CUBIST_EXPORT char* cube_layout(int size) {
@@ -85,12 +95,15 @@ CUBIST_EXPORT char* cube_read_stickers(const char* text) {
 /// The same, or a scramble of a cube of `size`.
 CUBIST_EXPORT char* cube_read(const char* text, int size) {
     return reply([&] {
-        check_text_size(text);
-        const InputKind kind = detect_kind(text, scan_stickers(decode_utf8(text)));
-        const Facelets cube =
-            kind == InputKind::Facelets ? parse_facelets(text) : read_facelets(text, kind, size);
-        return render::with_colour_letters(cube).str();
+        const CubeInput input = read_pasted(text, size);
+        return render::with_colour_letters(input.stickers ? *input.stickers : input.facelets())
+            .str();
     });
+}
+
+/// What the user should know of how that text was read.
+CUBIST_EXPORT char* cube_read_notes(const char* text) {
+    return reply([&] { return Json(read_input(text).notes); });
 }
 
 /// A legal cube, which keeps the symbols that it is given in.

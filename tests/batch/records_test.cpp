@@ -183,6 +183,131 @@ TEST(Records, KeepABadLineInItsPlace) {
                 ElementsAre("1 limit_exceeded", both()[1]));
 }
 
+TEST(Records, ReadWhatPeopleExport) {
+    for (const std::string file : {"algorithm-list.csv", "cstimer.txt", "names.tsv",
+                                   "own-output.jsonl", "titled.txt", "twisty-timer.txt"}) {
+        EXPECT_EQ(read_all(read_file(own_data("pasted/" + file))), Results(3, state("D F2 L'")))
+            << file;
+    }
+}
+
+TEST(Records, TakeAColumnsRoleFromTheWholeTable) {
+    for (const std::string text : {
+             "Z,R U' F2\nUb,D L\n",
+             "Fred, R U' F2\nRuby, D L\n",
+             "R U' F2\tFred Blum\t1\nD L\tE\t2\n",
+             "T perm;R U' F2\nF;D L\n",
+             "Aa,R U' F2\nOLL 21,D L\n",
+             "FRED|R U' F2\nANN|D L\n",
+             "Ub,[U, D] R U' F2\nRb,D L\n",
+             "Ub: R U' F2\nT perm: D L\n",
+             "R U', F2\nD L\n",
+             "R\tU'\tF2\nD\tL\n",
+             "R U' F2 # easy, F R\nD L // so, U R\n",
+             "R U' F2,https://alg.cubing.net/?alg=U\nD L,https://example.org\n",
+             "Fred,https://alg.cubing.net/?setup=R_U-_F2\nAnn,https://alg.cubing.net/?setup=D_L\n",
+             "https://alg.cubing.net/?setup=[U,_D]_R_U-_F2\nhttps://alg.cubing.net/"
+             "?setup=D_L,9.5\n",
+         }) {
+        EXPECT_EQ(read_all(text), both()) << text;
+    }
+    EXPECT_THAT(read_all("Fred\tR\nRuby\tU2\n"), ElementsAre(state("R"), state("U2")));
+    EXPECT_THAT(read_all("Ub,R U\nZ,\nRb,\nE,R Q\n"),
+                ElementsAre(state("R U"), "2 bad_line", "3 bad_line", "4 bad_notation"));
+}
+
+TEST(Records, RefuseWhatStaysAmbiguous) {
+    for (const std::string text : {"Z,R U\nE,D L\n", "R U\tU' R'\nD L\tL' D'\n",
+                                   "R U, U' R'\nD L, L' D'\n", "Fred R U\nRuby D L\n"}) {
+        EXPECT_THAT(read_all(text), ElementsAre("1 bad_line", "2 bad_line")) << text;
+        TextSource source(text, 100);
+        EXPECT_EQ(RecordReader(source, InputKind::Moves).next().value().text,
+                  text.substr(0, text.find('\n')));
+    }
+    EXPECT_THAT(read_all("R U' F2\nBlue\nD L\n"), ElementsAre(both()[0], "2 bad_line", both()[1]));
+    EXPECT_THAT(read_all("Ann,\nFred,D L\n"), ElementsAre("1 bad_notation", both()[1]));
+}
+
+TEST(Records, PassOverTitlesAndTotals) {
+    for (const std::string text : {
+             "Blue\nR U' F2\nD L\n",
+             "blue\nR U' F2\nD L\nSum,2\n",
+             "my practice\n\nR U' F2\nD L\nAverage: 12.5\n",
+             "Blue,\n,\nname,drehung\nAnn,R U' F2\nFred,D L\nTotal,2\n",
+             "Red\nseries,scramble\n1,R U' F2\n2,D L\nTotal,2\n",
+         }) {
+        EXPECT_EQ(read_all(text), both()) << text;
+    }
+}
+
+TEST(Records, ReadJsonDocuments) {
+    for (const std::string text : {
+             "[\"R U' F2\", \"D L\"]",
+             "[\n  {\n    \"scramble\": \"R U' F2\"\n  },\n  {\"scramble\": \"D L\"}\n]\n",
+             "{\n  \"scramble\": \"R U' F2\"\n}\n{\n  \"scramble\": \"D L\"\n}\n",
+             "['R', \"U'\", 'F2']\n['D', 'L']\n",
+             R"({"session1":"[[[0,1],\"R U' F2\",\"\"]]","session2":[[[0,1],"D L","R",2]]})",
+         }) {
+        EXPECT_EQ(read_all(text), both()) << text;
+    }
+    EXPECT_THAT(read_all("{\"scramble\": \"R\",\n{\"scramble\": \"D L\"}\n"),
+                ElementsAre("1 bad_notation", both()[1]));
+
+    std::string long_export = R"({"session1": [)";
+    for (int i = 0; i < 500; ++i) {
+        long_export += R"([[0, 9], "R", ")" + std::string(300, 'c') + R"(", 1],)";
+    }
+    EXPECT_EQ(read_all(long_export + "]}"), Results(500, state("R")));
+}
+
+TEST(Records, KeepThePuzzleThatATimerNames) {
+    const std::string pocket = read_cube("R U", InputKind::Moves, 2).facelets().str();
+    EXPECT_THAT(
+        read_all("Puzzle,Category,Scramble\n\"222\";\"a,b\";\"R U\"\n\"pyra\";\"\";\"R U\"\n"),
+        ElementsAre(pocket, "3 bad_notation"));
+    EXPECT_THAT(read_all("puzzle,scramble\n1,R U\n222,R U\n"), Results(2, state("R U")));
+    EXPECT_THAT(
+        read_all(
+            R"({"session1":[[[0,1],"R U"],[[0,1],""]],"session2":[[[0,1],"R U"]],"properties":)"
+            R"({"sessionData":"{\"1\":{\"opt\":{\"scrType\":\"222so\"}},)"
+            R"(\"2\":{\"opt\":{\"scrType\":\"skbso\"}}}"}})"),
+        ElementsAre(pocket, "1 bad_line", "1 bad_notation"));
+}
+
+TEST(Records, JoinLinesOfColourWords) {
+    std::string faces;
+    for (const std::string colour : {"white", "Red", "green", "yellow", "orange", "BLUE"}) {
+        for (int i = 0; i < 9; ++i) {
+            faces += colour + (i < 8 ? ", " : "\n");
+        }
+    }
+    EXPECT_THAT(read_all(faces + "D L\n" + faces), ElementsAre(state(""), both()[1], state("")));
+}
+
+/// A program that sends a line, and then waits for its answer.
+class WaitingSender : public TextSource {
+public:
+    explicit WaitingSender(const std::string& line) : TextSource(line, line.size()) {}
+
+    std::size_t read(std::span<char> buffer) override {
+        EXPECT_FALSE(std::exchange(has_sent_, true)) << "the reader would wait for ever";
+        return TextSource::read(buffer);
+    }
+    bool is_ready(std::chrono::milliseconds /*patience*/) override { return !has_sent_; }
+
+private:
+    bool has_sent_ = false;
+};
+
+TEST(Records, APipeGetsEachAnswerBeforeItsNextLine) {
+    for (const std::string line : {"Fred\tD L\n", "Z,D L\n", "Blue\n", "{\"scramble\":\n", "[\n"}) {
+        WaitingSender source(line);
+        const Record record = RecordReader(source).next().value();
+        EXPECT_EQ(record.line, 1);
+        EXPECT_EQ(record.text.ends_with(" D L"), line.starts_with("Fred")) << line;
+    }
+}
+
 TEST(Records, KeepColumnsForErrors) {
     TextSource source("12. “R Q”", 100);
     const Record record = RecordReader(source).next().value();

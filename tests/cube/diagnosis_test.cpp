@@ -85,6 +85,33 @@ TEST(Diagnosis, AnyMistakeInOneOrTwoStickersGetsALegalRepair) {
     }));
 }
 
+TEST(Diagnosis, TheTrueCubeIsAmongTheRepairsOfTwoSwappedStickers) {
+    Random random(1);
+    for (int i = 0; i < 120; ++i) {
+        const std::string truth = random_cube(random, i < 80 ? 2 : 3).facelets().str();
+        const int count = static_cast<int>(truth.size());
+        const std::string wrong = with_exchange(truth, i % count, (7 * i + i / 5 + 1) % count);
+        try {
+            const Cube legal{Facelets(wrong)};
+        } catch (const Error& error) {
+            const std::vector<Repair>& repairs = error.details().repairs;
+            EXPECT_THAT(repairs, ::testing::Contains(::testing::Field(&Repair::facelets, truth)))
+                << wrong;
+            EXPECT_EQ(repairs.at(0).facelets, error.details().repair);
+        }
+    }
+}
+
+TEST(Diagnosis, NamesEveryRepairThatWorks) {
+    const Error error = refusal(std::string("GROBRWRYGWWYOBYOYORBGWBG"));
+    ASSERT_GT(error.details().repairs.size(), 1);
+    for (const Repair& repair : error.details().repairs) {
+        EXPECT_EQ(Cube(Facelets(repair.facelets)).size(), 2);
+        EXPECT_THAT(error.what(), HasSubstr(repair.action));
+    }
+    EXPECT_EQ(refusal(user_case("one flipped edge")).details().repairs.size(), 12);
+}
+
 TEST(Diagnosis, AdmitsWhenNothingSmallHelps) {
     const Error error = refusal(std::string(54, 'U'));
     EXPECT_THAT(error.details().repair, IsEmpty());

@@ -4,9 +4,10 @@
 fetching=(cmake -S package/consumer -B fetched -G Ninja -DCUBIST_URL="file://$PWD/cubist.git"
     -DEXAMPLES="$usr/share/doc/cubist/examples")
 
-# With nothing to be found but fmt and xxHash.
+# With nothing to be found but fmt, xxHash and UTF8-CPP.
 hidden=(-DCMAKE_DISABLE_FIND_PACKAGE_{PkgConfig,CLI11,nlohmann_json,tomlplusplus,GTest}"=ON"
-    -DCMAKE_IGNORE_PATH=/usr/include -DCUBIST_XXHASH_DIR=/usr/include)
+    -DCMAKE_IGNORE_PATH=/usr/include -DCUBIST_XXHASH_DIR=/usr/include
+    -DCUBIST_UTFCPP_DIR=/usr/include/utf8cpp)
 expect "*Leaving out cubist::render*Leaving out cubist::media*" \
     "${fetching[@]}" --no-warn-unused-cli "${hidden[@]}"
 quietly cmake --build fetched --parallel "$JOBS"

@@ -26,6 +26,7 @@ SOURCES = "CMakeLists.txt LICENSE pyproject.toml bindings cmake docs/python.md s
 ADVICE = (
     "Cubist could not be built: the cause is above. On Debian, it needs\n"
     "  apt-get install g++ cmake make python3-dev pybind11-dev libfmt-dev libxxhash-dev libglm-dev"
+    " libutfcpp-dev"
 )
 
 

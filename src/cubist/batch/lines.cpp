@@ -19,7 +19,9 @@ std::optional<Line> LineReader::next() {
         const auto end =
             std::find_if(start, text_.end(), [](char c) { return c == '\n' || c == '\r'; });
         const auto size = static_cast<std::size_t>(end - start);
-        line.text.append(text_, at_, std::min(size, limits::text_bytes + 1 - line.text.size()));
+        const char first = line.text.empty() && size > 0 ? *start : line.text[0];
+        const std::size_t most = first == '{' || first == '[' ? document_bytes : limits::text_bytes;
+        line.text.append(text_, at_, std::min(size, most + 1 - line.text.size()));
         at_ += size;
         if (end != text_.end()) {
             after_carriage_return_ = text_[at_++] == '\r';
@@ -110,20 +112,19 @@ void LineReader::decode() {
         return unit;
     };
     std::size_t used = 0;
+    std::u16string units;
     for (; used + unit_size_ <= raw_.size(); used += unit_size_) {
-        char32_t character = unit_at(used);
-        if (unit_size_ == 2 && character >> 10 == 0xD800 >> 10) {
-            if (used + 4 > raw_.size()) {
-                break; // The second half of the pair is still to come.
-            }
-            if (const char32_t low = unit_at(used + 2); low >> 10 == 0xDC00 >> 10) {
-                character = 0x10000 + ((character & 0x3FF) << 10 | (low & 0x3FF));
-                used += 2;
-            }
+        if (unit_size_ == 2) {
+            units += static_cast<char16_t>(unit_at(used));
+        } else {
+            append_utf8(text_, unit_at(used));
         }
-        const bool valid = character < 0xD800 || (character > 0xDFFF && character <= 0x10FFFF);
-        append_utf8(text_, valid ? character : replacement_character);
     }
+    if (!units.empty() && starts_utf16_pair(units.back())) {
+        units.pop_back(); // Its second half is still to come.
+        used -= 2;
+    }
+    append_utf16(text_, units);
     raw_.erase(0, used);
     if (ended_ && !raw_.empty()) {
         append_utf8(text_, replacement_character);

@@ -17,9 +17,12 @@ public:
     virtual bool is_ready(std::chrono::milliseconds patience) = 0;
 };
 
+/// The limit for a line that starts with "{" or "[": timers export years of solves as one.
+inline constexpr std::size_t document_bytes = 50'000'000;
+
 struct Line {
     std::size_t number = 0;
-    /// Without its ending. A line over `limits::text_bytes` keeps only one byte more than that.
+    /// Without its ending. A line over its limit keeps only one byte more than that.
     std::string text;
 };
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "cubist/batch/fields.hpp"
+#include "cubist/batch/headings.hpp"
 #include "cubist/batch/lines.hpp"
 #include "cubist/cube/input.hpp"
+#include "cubist/cube/reading/columns.hpp"
 
 #include <deque>
 #include <functional>
@@ -19,39 +20,58 @@ struct Record {
 };
 
 /// Reads batch files as people save them (docs/notation.md). Each line gives a record unless it
-/// is blank, a comment, a heading, or more of a cube whose stickers take several lines.
+/// is blank, a comment, a heading, a total, or more of a cube that takes several lines. A JSON
+/// document gives one for each of its cubes.
 class RecordReader {
 public:
-    /// Hears of each heading that is passed over.
-    using HeadingHandler = std::function<void(std::size_t line)>;
+    /// Hears of each line that is passed over as "a heading" or "a total".
+    using PassedOver = std::function<void(std::size_t line, std::string_view role)>;
 
     /// `size` only settles whether rows of stickers that could be either make a 2x2x2 or a 3x3x3.
     explicit RecordReader(ByteSource& source, InputKind kind = InputKind::Detect,
-                          HeadingHandler on_heading = {}, std::optional<int> size = {})
-        : lines_(source), kind_(kind), on_heading_(std::move(on_heading)), size_(size) {}
+                          PassedOver on_passed_over = {}, std::optional<int> size = {})
+        : lines_(source), kind_(kind), on_passed_over_(std::move(on_passed_over)), size_(size) {}
 
     std::optional<Record> next();
     /// Whether the end is known to come next. It does not wait.
-    bool is_finished() { return ahead_.empty() && unread_.empty() && lines_.is_finished(); }
+    bool is_finished() {
+        return entries_.empty() && ahead_.empty() && unread_.empty() && lines_.is_finished();
+    }
 
 private:
-    bool has_ahead(std::size_t index, bool may_wait);
+    using Wait = std::chrono::milliseconds;
+
+    struct Pending : Line {
+        /// Whether `columns_` has seen the line. Only then is `row` set.
+        bool is_weighed = false;
+        std::optional<TableRow> row;
+    };
+
+    bool has_ahead(std::size_t index, Wait wait);
     void blank_block_comment();
     void skip_headings();
+    void pass_over(std::size_t index, std::string_view role);
     Record take(std::size_t count);
     std::size_t lines_of_stickers();
     bool are_real_cube(std::size_t first, std::size_t count);
-    Record from_table();
+    bool read_document();
+    void weigh_columns(std::size_t count, Wait wait);
+    Record from_line();
+    Record from_table(Header& header);
 
     LineReader lines_;
     InputKind kind_;
-    HeadingHandler on_heading_;
+    PassedOver on_passed_over_;
     std::optional<int> size_;
-    std::deque<Line> ahead_;
+    std::deque<Pending> ahead_;
     /// Lines that were read in search of a comment's end, and are not yet looked at.
     std::deque<Line> unread_;
+    /// The records of a document that are not yet given.
+    std::deque<Record> entries_;
     bool started_ = false;
-    std::optional<Column> column_;
+    bool is_first_ = true;
+    std::optional<Header> header_;
+    TableColumns columns_;
 };
 
 } // namespace cubist

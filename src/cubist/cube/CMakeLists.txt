@@ -9,3 +9,5 @@ cubist_module(cube
     outer_blocks.cpp pattern.cpp pieces.cpp puzzle.cpp
     random.cpp repair.cpp scheme.cpp simplify.cpp sticker_text.cpp symmetry.cpp text.cpp)
 add_subdirectory(parts)
+add_subdirectory(reading)
+target_link_libraries(cubist_cube PRIVATE $<BUILD_INTERFACE:cubist_utfcpp>)

@@ -162,6 +162,36 @@ Finding describe_fault(const Facelets& facelets, const Inspection& inspection) {
     }
 }
 
+/// Adds the repairs to the sentence, and the stickers that they change to those in doubt. Of the
+/// ways to reassemble a cube it names one, since the sentence already says that any piece will do.
+void offer_repairs(Finding& finding, const Facelets& facelets, const std::vector<Repair>& repairs) {
+    std::vector<Repair> named{repairs[0]};
+    std::copy_if(repairs.begin() + 1, repairs.end(), std::back_inserter(named),
+                 [&](const Repair& repair) {
+                     return repair.kind != RepairKind::Reassemble || repair.kind != repairs[0].kind;
+                 });
+    finding.sentence += ". Likeliest repair: " + named[0].action;
+    if (named.size() > 1) {
+        finding.sentence += fmt::format(" (one of {} that work, so check which is your cube). "
+                                        "Otherwise, ",
+                                        repairs.size());
+    }
+    constexpr std::size_t most_named = 12;
+    for (std::size_t i = 1; i < std::min(named.size(), most_named); ++i) {
+        finding.sentence += (i > 1 ? "; or " : "") + named[i].action;
+    }
+    if (named.size() > most_named) {
+        finding.sentence += fmt::format("; or one of {} more", named.size() - most_named);
+    }
+    for (const Repair& repair : named) {
+        for (int i = 0; i < facelets.count(); ++i) {
+            if (facelets[i] != repair.facelets[i]) {
+                finding.stickers.push_back(i);
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::string sticker_names(int size, const std::vector<int>& stickers) {
@@ -177,17 +207,10 @@ std::string sticker_names(int size, const std::vector<int>& stickers) {
 Error diagnose(const Facelets& facelets, const Inspection& inspection) {
     Finding finding = describe_fault(facelets, inspection);
     Error::Details details;
-    if (const std::optional<Repair> repair = likeliest_repair(facelets, inspection)) {
-        finding.sentence += ". Likeliest repair: " + repair->action;
-        if (repair->alternatives > 0) {
-            finding.sentence += fmt::format(" (one of {} that work)", repair->alternatives + 1);
-        }
-        for (int i = 0; i < facelets.count(); ++i) {
-            if (facelets[i] != repair->result[i]) {
-                finding.stickers.push_back(i);
-            }
-        }
-        details.repair = repair->result.str();
+    details.repairs = smallest_repairs(facelets, inspection);
+    if (!details.repairs.empty()) {
+        offer_repairs(finding, facelets, details.repairs);
+        details.repair = details.repairs[0].facelets;
     } else if (inspection.fault != ErrorCode::UnknownStickers) {
         finding.sentence += ". No small change repairs it: check the stickers again, face by face "
                             "in the order URFDLB";

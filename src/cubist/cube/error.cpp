@@ -34,6 +34,16 @@ std::string_view name(ErrorCode code) {
     return "internal";
 }
 
+std::string_view name(RepairKind kind) {
+    switch (kind) {
+    case RepairKind::Recolour: return "recolour";
+    case RepairKind::Reorder: return "reorder";
+    case RepairKind::RotateFaces: return "rotate_faces";
+    case RepairKind::Reassemble: break;
+    }
+    return "reassemble";
+}
+
 Error::Error(ErrorCode code, const std::string& message, Details details)
     : std::runtime_error(message), code_(code), details_(std::move(details)) {}
 

@@ -48,6 +48,23 @@ struct TextPosition {
     int column = 1;
 };
 
+enum class RepairKind {
+    Recolour,    ///< One or two stickers were given the wrong colour.
+    Reorder,     ///< The stickers were listed in another order.
+    RotateFaces, ///< A face was copied down sideways or upside down.
+    Reassemble,  ///< Every piece is there, but one is twisted or flipped, or two are swapped.
+};
+
+/// The stable name of a kind, such as "rotate_faces".
+std::string_view name(RepairKind kind);
+
+/// A small change that makes an illegal cube legal.
+struct Repair {
+    RepairKind kind = RepairKind::Recolour;
+    std::string facelets; ///< The legal cube, in the order URFDLB.
+    std::string action;   ///< What to do, as in "change F4 from U to F".
+};
+
 /// The one exception that Cubist throws. `what()` is a sentence for the user.
 class Error : public std::runtime_error {
 public:
@@ -55,6 +72,7 @@ public:
         std::optional<TextPosition> position; ///< Where notation went wrong.
         std::vector<int> stickers;            ///< Indices of the facelets in doubt, from 0.
         std::string repair;                   ///< The likeliest legal facelets, or empty.
+        std::vector<Repair> repairs;          ///< Every repair that works, the likeliest first.
     };
 
     Error(ErrorCode code, const std::string& message, Details details = {});

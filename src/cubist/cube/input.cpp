@@ -2,6 +2,9 @@
 
 #include "cubist/cube/inspection.hpp"
 #include "cubist/cube/net.hpp"
+#include "cubist/cube/reading/cells.hpp"
+#include "cubist/cube/reading/face_order.hpp"
+#include "cubist/cube/reading/unwrap.hpp"
 #include "cubist/cube/sticker_text.hpp"
 #include "cubist/cube/symmetry.hpp"
 #include "cubist/cube/text.hpp"
@@ -13,23 +16,16 @@
 namespace cubist {
 namespace {
 
-/// The symbols in the order URFDLB, if they were written as a net.
-Facelets in_face_order(const StickerText& scan) {
-    Facelets facelets(scan.symbols);
+/// The symbols in the order URFDLB. A net's shape shows its order, whatever `order` says.
+Facelets in_face_order(const StickerText& scan, std::string_view order) {
+    const Facelets listed(scan.symbols);
     for (const NetShape shape : {NetShape::Horizontal, NetShape::Vertical}) {
-        if (scan.rows.size() == 1 || scan.rows != net_row_lengths(facelets.size(), shape)) {
-            continue;
-        }
-        auto symbol = scan.symbols.begin();
-        for (const auto& row : net_layout(facelets.size(), shape)) {
-            for (const std::optional<int>& cell : row) {
-                if (cell) {
-                    facelets[*cell] = *symbol++;
-                }
-            }
+        if (scan.rows.size() > 1 && scan.rows == net_row_lengths(listed.size(), shape)) {
+            return from_net(listed, shape);
         }
     }
-    return facelets;
+    check_order_fits(listed, order);
+    return from_order(listed, order);
 }
 
 Error wrong_length(const StickerText& scan, std::optional<int> size) {
@@ -63,16 +59,23 @@ Error wrong_length(const StickerText& scan, std::optional<int> size) {
     return {ErrorCode::WrongLength, message};
 }
 
-Facelets to_facelets(std::u32string_view text, const StickerText& scan, std::optional<int> size) {
+Error not_a_sticker(std::u32string_view text, std::size_t at, const StickerText& scan) {
+    return error_at(ErrorCode::BadNotation, position_in(text, at),
+                    scan.in_words ? "this is not the name of a colour"
+                                  : fmt::format("{} is not a sticker", quote(text[at])));
+}
+
+Facelets to_facelets(std::u32string_view text, const StickerText& scan,
+                     const ReadOptions& options) {
     if (scan.stray) {
-        throw error_at(ErrorCode::BadNotation, position_in(text, *scan.stray),
-                       fmt::format("{} is not a sticker", quote(text[*scan.stray])));
+        throw not_a_sticker(text, *scan.stray, scan);
     }
+    const std::optional<int> size = options.size;
     const std::size_t count = scan.symbols.size();
     if (!(count == 54 && size != 2) && !(count == 24 && size != 3)) {
         throw wrong_length(scan, size);
     }
-    Facelets facelets = in_face_order(scan);
+    Facelets facelets = in_face_order(scan, options.order);
     if (std::any_of(scan.symbols.begin(), scan.symbols.end(), is_lower)) {
         Facelets capitals = facelets;
         for (int i = 0; i < facelets.count(); ++i) {
@@ -87,44 +90,117 @@ Facelets to_facelets(std::u32string_view text, const StickerText& scan, std::opt
     return facelets;
 }
 
-/// Either the stickers or the scramble that a text holds.
-struct Reading {
-    std::optional<Facelets> facelets;
-    Algorithm scramble;
-};
+/// A 4x4x4 scramble has about 45 moves, a third of them wide, and no slices. One for a blindfold
+/// solve of the 3x3x3 has about 20, and two wide ones at most.
+bool suits_a_bigger_cube(const Algorithm& scramble) {
+    const auto count = [&](Layers layers) {
+        return std::count_if(scramble.begin(), scramble.end(),
+                             [&](Move move) { return move.layers() == layers; });
+    };
+    return scramble.size() >= 30 && count(Layers::Wide) >= 5 && count(Layers::Middle) == 0;
+}
 
-Reading read(std::string_view text, InputKind kind, std::optional<int> size) {
-    check_size(size.value_or(3));
-    check_text_size(text);
-    if (kind != InputKind::Moves) {
-        const std::u32string characters = decode_utf8(text);
-        const StickerText scan = scan_stickers(characters);
-        if (kind == InputKind::Facelets || detect_kind(text, scan) == InputKind::Facelets) {
-            return {to_facelets(characters, scan, size), {}};
+CubeInput read_scramble(std::string_view text, const ReadOptions& options) {
+    CubeInput input{.scramble = parse_algorithm(text), .size = options.size.value_or(3)};
+    if (!options.size && suits_a_bigger_cube(input.scramble)) {
+        input.notes.emplace_back("this looks like the scramble of a bigger cube, but no size was "
+                                 "given, so it is read as that of a 3x3x3");
+    }
+    if (const auto word =
+            options.kind == InputKind::Detect ? name_among_moves(text) : std::nullopt) {
+        input.notes.push_back(fmt::format("\"{}\" looks like a word, but is read as moves", *word));
+    }
+    return input;
+}
+
+/// Reads a text that is just stickers or just moves.
+CubeInput read_bare(std::string_view text, const ReadOptions& options) {
+    if (options.kind == InputKind::Moves) {
+        return read_scramble(text, options);
+    }
+    const std::u32string characters = decode_utf8(text);
+    const StickerText scan = scan_stickers(characters);
+    if (options.kind == InputKind::Detect) {
+        if (detect_kind(text, scan) == InputKind::Moves) {
+            return read_scramble(text, options);
+        }
+        // A prime may be a quote around stickers, but not where the text spells a scramble too.
+        if (scan.first_prime && scan.symbols.size() == 24 && is_algorithm(text)) {
+            throw not_a_sticker(characters, *scan.first_prime, scan);
         }
     }
-    return {std::nullopt, parse_algorithm(text)};
+    const Facelets stickers = to_facelets(characters, scan, options);
+    return {.stickers = stickers, .size = stickers.size()};
+}
+
+/// The options, with what the wrapping says about its content.
+ReadOptions options_for(const Content& content, ReadOptions options) {
+    if (content.size && options.size && content.size != options.size) {
+        throw Error(ErrorCode::WrongLength,
+                    fmt::format("this is a {0}x{0}x{0}, but a {1}x{1}x{1} is wanted", *content.size,
+                                *options.size));
+    }
+    if (content.kind != InputKind::Detect && options.kind != InputKind::Detect &&
+        content.kind != options.kind) {
+        throw Error(ErrorCode::BadNotation,
+                    fmt::format("{} holds {}", content.source,
+                                content.kind == InputKind::Moves ? "moves, not stickers"
+                                                                 : "stickers, not moves"));
+    }
+    options.size = content.size ? content.size : options.size;
+    options.kind = content.kind == InputKind::Detect ? options.kind : content.kind;
+    options.order = content.has_own_order ? "" : options.order;
+    check_size(options.size.value_or(3));
+    return options;
+}
+
+CubeInput read_content(const Content& content, const ReadOptions& options) {
+    try {
+        CubeInput input = read_bare(content.text, options_for(content, options));
+        input.notes.insert(input.notes.begin(), content.notes.begin(), content.notes.end());
+        return input;
+    } catch (const Error& error) {
+        if (content.source.empty() || !error.details().position) {
+            throw;
+        }
+        // The position is not one in the user's text.
+        throw Error(error.code(),
+                    fmt::format("in what {} holds, {}", content.source, error.what()));
+    }
 }
 
 } // namespace
 
+Facelets CubeInput::facelets() const {
+    return stickers ? complete(*stickers) : Facelets(size).after(scramble);
+}
+
+Cube CubeInput::cube() const {
+    if (!stickers) {
+        return Cube(scramble, size);
+    }
+    return has_unknowns(stickers->str()) ? Cube(complete(*stickers)) : Cube(*stickers);
+}
+
+CubeInput read_input(std::string_view text, const ReadOptions& options) {
+    check_size(options.size.value_or(3));
+    check_text_size(text);
+    ReadOptions checked = options;
+    checked.order = checked_order(options.order);
+    const std::optional<Content> content = unwrap(text, options.kind);
+    return content ? read_content(*content, checked) : read_bare(text, checked);
+}
+
 Facelets parse_facelets(std::string_view text, std::optional<int> size) {
-    return read(text, InputKind::Facelets, size).facelets.value();
+    return read_input(text, {InputKind::Facelets, size}).stickers.value();
 }
 
 Facelets read_facelets(std::string_view text, InputKind kind, std::optional<int> size) {
-    const Reading reading = read(text, kind, size);
-    return reading.facelets ? complete(*reading.facelets)
-                            : Facelets(size.value_or(3)).after(reading.scramble);
+    return read_input(text, {kind, size}).facelets();
 }
 
 Cube read_cube(std::string_view text, InputKind kind, std::optional<int> size) {
-    const Reading reading = read(text, kind, size);
-    if (!reading.facelets) {
-        return Cube(reading.scramble, size.value_or(3));
-    }
-    const Facelets& facelets = *reading.facelets;
-    return has_unknowns(facelets.str()) ? Cube(complete(facelets)) : Cube(facelets);
+    return read_input(text, {kind, size}).cube();
 }
 
 Facelets held_like(const Facelets& pattern, const Facelets& cube) {

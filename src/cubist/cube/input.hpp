@@ -5,11 +5,42 @@
 #include "cubist/cube/cube.hpp"
 
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace cubist {
 
 enum class InputKind { Detect, Facelets, Moves };
+
+/// How a text is taken as a cube.
+struct ReadOptions {
+    InputKind kind = InputKind::Detect;
+    /// Without it, stickers and links show their size, and a scramble is of the 3x3x3. With it, a
+    /// text that shows another size is refused.
+    std::optional<int> size;
+    /// The order in which stickers are listed: the six face letters, as in "ULFRBD", or "rows" for
+    /// a net that is read row by row. Empty means URFDLB. Nets and links show their own order.
+    std::string order;
+};
+
+/// What a text holds: stickers, or else a scramble of the solved cube.
+struct CubeInput {
+    /// In the order URFDLB. They need not be legal, and unknown ones are still "?".
+    std::optional<Facelets> stickers;
+    Algorithm scramble;
+    int size = 3;
+    /// Sentences for the user, about a reading that they may not expect.
+    std::vector<std::string> notes;
+
+    /// The completed stickers, or those that the scramble makes, in fixed space.
+    Facelets facelets() const;
+    /// Throws an `Error` that says why, if no real cube looks like this.
+    Cube cube() const;
+};
+
+/// Reads a cube in any form. The three functions below are short for common uses of it.
+CubeInput read_input(std::string_view text, const ReadOptions& options = {});
 
 /// Reads stickers in any six symbols, with any separators, in a row or as a net. Letters become
 /// capitals, and "?" stays. It does not check that the cube is legal.

@@ -1,5 +1,6 @@
 #include "cubist/cube/repair.hpp"
 
+#include "cubist/cube/reading/face_order.hpp"
 #include "cubist/cube/text.hpp"
 
 #include <fmt/core.h>
@@ -24,21 +25,24 @@ int tidiness(const Facelets& facelets) {
     return pairs;
 }
 
-/// Keeps the tidiest of the repairs that it is offered.
-class Shortlist {
-public:
-    void add(const Facelets& result, std::string action) {
-        const int alternatives = best_ ? best_->alternatives + 1 : 0;
-        if (!best_ || tidiness(result) > tidiness(best_->result)) {
-            best_ = Repair{result, std::move(action)};
-        }
-        best_->alternatives = alternatives;
-    }
-    const std::optional<Repair>& best() const { return best_; }
+using Repairs = std::vector<Repair>;
 
-private:
-    std::optional<Repair> best_;
-};
+Repairs tidiest_first(Repairs repairs) {
+    std::stable_sort(repairs.begin(), repairs.end(), [](const Repair& a, const Repair& b) {
+        return tidiness(Facelets(a.facelets)) > tidiness(Facelets(b.facelets));
+    });
+    return repairs;
+}
+
+/// Adds those of `more` that give another cube.
+void add_new(Repairs& repairs, const Repairs& more) {
+    for (const Repair& repair : more) {
+        if (std::none_of(repairs.begin(), repairs.end(),
+                         [&](const Repair& known) { return known.facelets == repair.facelets; })) {
+            repairs.push_back(repair);
+        }
+    }
+}
 
 bool is_legal(const Facelets& facelets) { return !inspect(facelets).fault; }
 
@@ -55,10 +59,11 @@ std::string describe_recolouring(const Facelets& before, const Facelets& after) 
 
 /// Tries every way to give `changes` stickers, from `first` on, a colour that is short.
 void recolour(const Facelets& original, Facelets& trial, std::string_view colours, int first,
-              int changes, Shortlist& shortlist) {
+              int changes, Repairs& repairs) {
     if (changes == 0) {
         if (is_legal(trial)) {
-            shortlist.add(trial, describe_recolouring(original, trial));
+            repairs.push_back(
+                {RepairKind::Recolour, trial.str(), describe_recolouring(original, trial)});
         }
         return;
     }
@@ -74,19 +79,19 @@ void recolour(const Facelets& original, Facelets& trial, std::string_view colour
         for (const char colour : colours) {
             if (colour != original[i] && (changes > 1 || surplus(colour) < 0)) {
                 trial[i] = colour;
-                recolour(original, trial, colours, i + 1, changes - 1, shortlist);
+                recolour(original, trial, colours, i + 1, changes - 1, repairs);
                 trial[i] = original[i];
             }
         }
     }
 }
 
-std::optional<Repair> by_recolouring(const Facelets& facelets, int changes) {
+Repairs by_recolouring(const Facelets& facelets, int changes) {
     const std::string colours = colours_by_frequency(facelets).substr(0, 6);
     Facelets trial = facelets;
-    Shortlist shortlist;
-    recolour(facelets, trial, colours, 0, changes, shortlist);
-    return shortlist.best();
+    Repairs repairs;
+    recolour(facelets, trial, colours, 0, changes, repairs);
+    return tidiest_first(repairs);
 }
 
 void turn_face_clockwise(Facelets& facelets, Face face) {
@@ -98,118 +103,128 @@ void turn_face_clockwise(Facelets& facelets, Face face) {
 }
 
 /// Faces that were copied down sideways or upside down: one, or two such as U and D.
-std::optional<Repair> by_turning_faces(const Facelets& facelets) {
+Repairs by_turning_faces(const Facelets& facelets) {
     const auto describe = [](Face face, int turns) {
         return fmt::format(
             "face {} {}", letter(face),
             std::array{"clockwise", "by half a turn", "counter-clockwise"}[turns - 1]);
     };
-    Shortlist single;
-    Shortlist pairs;
+    Repairs single;
+    Repairs pairs;
     for (const Face first : all_faces) {
         Facelets one = facelets;
         for (int turns = 1; turns <= 3; ++turns) {
             turn_face_clockwise(one, first);
             const std::string action = "rotate the stickers of " + describe(first, turns);
             if (is_legal(one)) {
-                single.add(one, action);
+                add_new(single, {{RepairKind::RotateFaces, one.str(), action}});
             }
             for (int second = index(first) + 1; second < 6; ++second) {
                 Facelets two = one;
                 for (int more = 1; more <= 3; ++more) {
                     turn_face_clockwise(two, all_faces[second]);
                     if (is_legal(two)) {
-                        pairs.add(two, action + " and " + describe(all_faces[second], more));
+                        add_new(pairs, {{RepairKind::RotateFaces, two.str(),
+                                         action + " and " + describe(all_faces[second], more)}});
                     }
                 }
             }
         }
     }
-    return single.best() ? single.best() : pairs.best();
+    return tidiest_first(single.empty() ? pairs : single);
 }
 
-/// Other programs list the faces in other orders.
-std::optional<Repair> by_reordering_faces(const Facelets& facelets) {
-    const std::size_t per_face = facelets.str().size() / 6;
-    for (const std::string_view order : {"ULFRBD", "UDFBLR", "UDLRFB", "FRBLUD", "UFRBLD", "FBUDLR",
-                                         "RUFLDB", "ULFDRB", "URBDLF", "DRFULB"}) {
-        std::string stickers;
-        for (const Face face : all_faces) {
-            stickers += facelets.str().substr(order.find(letter(face)) * per_face, per_face);
-        }
-        if (is_legal(Facelets(stickers))) {
-            return Repair{Facelets(stickers),
-                          fmt::format("list the faces in the order URFDLB, not {}", order)};
+/// Other programs list the stickers in other orders.
+Repairs by_reordering(const Facelets& facelets, const std::vector<std::string>& orders) {
+    Repairs repairs;
+    for (const std::string& order : orders) {
+        if (const Facelets trial = from_order(facelets, order); is_legal(trial)) {
+            const std::string listing = order == by_rows ? "row by row across the net" : order;
+            add_new(repairs, {{RepairKind::Reorder, trial.str(),
+                               fmt::format("list the faces in the order URFDLB, not {}, or give "
+                                           "--order {}",
+                                           listing, order)}});
         }
     }
-    return std::nullopt;
+    return tidiest_first(repairs);
 }
 
-/// Every piece exists, but the cube was put together wrongly.
-Repair by_reassembling(const Facelets& facelets, const Inspection& inspection) {
+/// Each way to make up for a twist or a flip by turning one piece in its place.
+Repairs by_turning_a_piece(const Facelets& facelets, const Inspection& inspection, PieceKind kind) {
     const int size = facelets.size();
-    Cubies cubies = inspection.cubies;
-    Facelets result = facelets;
-    std::vector<std::string> actions;
-    const auto adopt = [&](const Shortlist& shortlist) {
-        result = shortlist.best().value().result;
-        cubies = inspect(result).cubies;
-        actions.push_back(shortlist.best().value().action);
-    };
-
-    for (const PieceKind kind : all_piece_kinds) {
-        const int excess = cubies.total_orientation(kind);
-        if (excess == 0) {
-            continue;
-        }
-        Shortlist shortlist;
-        for (int i = 0; i < std::ssize(slots(kind, size)); ++i) {
-            const Slot& slot = slots(kind, size)[i];
-            const auto [piece, orientation] = cubies.at(kind, i);
-            Cubies trial = cubies;
-            trial.place(kind, i, {piece, (orientation + slot.sides - excess) % slot.sides});
-            shortlist.add(paint_over(facelets, trial, inspection.scheme),
-                          kind == PieceKind::Edge
-                              ? fmt::format("flip the edge at {}", slot.name)
-                              : fmt::format("twist the corner at {} {}", slot.name,
-                                            excess == 1 ? "counter-clockwise" : "clockwise"));
-        }
-        adopt(shortlist);
+    const int excess = inspection.cubies.total_orientation(kind);
+    Repairs repairs;
+    for (int i = 0; i < std::ssize(slots(kind, size)); ++i) {
+        const Slot& slot = slots(kind, size)[i];
+        const auto [piece, orientation] = inspection.cubies.at(kind, i);
+        Cubies trial = inspection.cubies;
+        trial.place(kind, i, {piece, (orientation + slot.sides - excess) % slot.sides});
+        repairs.push_back({RepairKind::Reassemble,
+                           paint_over(facelets, trial, inspection.scheme).str(),
+                           kind == PieceKind::Edge
+                               ? fmt::format("flip the edge at {}", slot.name)
+                               : fmt::format("twist the corner at {} {}", slot.name,
+                                             excess == 1 ? "counter-clockwise" : "clockwise")});
     }
+    return tidiest_first(repairs);
+}
 
-    if (!is_legal(result)) {
-        Shortlist shortlist;
-        for (const PieceKind kind : {PieceKind::Edge, PieceKind::Corner}) {
-            for (int i = 0; i < std::ssize(slots(kind)); ++i) {
-                for (int j = 0; j < i; ++j) {
-                    Cubies trial = cubies;
-                    trial.place(kind, i, cubies.at(kind, j));
-                    trial.place(kind, j, cubies.at(kind, i));
-                    shortlist.add(paint_over(facelets, trial, inspection.scheme),
-                                  fmt::format("swap the {}s at {} and {}", name(kind),
-                                              slots(kind)[j].name, slots(kind)[i].name));
-                }
+Repairs by_swapping_pieces(const Facelets& facelets, const Inspection& inspection) {
+    Repairs repairs;
+    for (const PieceKind kind : {PieceKind::Edge, PieceKind::Corner}) {
+        for (int i = 0; i < std::ssize(slots(kind)); ++i) {
+            for (int j = 0; j < i; ++j) {
+                Cubies trial = inspection.cubies;
+                trial.place(kind, i, inspection.cubies.at(kind, j));
+                trial.place(kind, j, inspection.cubies.at(kind, i));
+                repairs.push_back({RepairKind::Reassemble,
+                                   paint_over(facelets, trial, inspection.scheme).str(),
+                                   fmt::format("swap the {}s at {} and {}", name(kind),
+                                               slots(kind)[j].name, slots(kind)[i].name)});
             }
         }
-        adopt(shortlist);
     }
-    return {result, join_words(actions)};
+    return tidiest_first(repairs);
+}
+
+/// Every piece exists, but the cube was put together wrongly. Several such faults have thousands
+/// of repairs between them, so all but the last are mended in just the likeliest way.
+Repairs by_reassembling(const Facelets& facelets, Inspection inspection) {
+    Repairs repairs;
+    std::vector<std::string> actions;
+    while (inspection.fault) {
+        const PieceKind turned =
+            inspection.fault == ErrorCode::TwistedCorner ? PieceKind::Corner : PieceKind::Edge;
+        repairs = inspection.fault == ErrorCode::SwappedPieces
+                      ? by_swapping_pieces(facelets, inspection)
+                      : by_turning_a_piece(facelets, inspection, turned);
+        actions.push_back(repairs[0].action);
+        inspection = inspect(Facelets(repairs[0].facelets));
+    }
+    for (Repair& repair : repairs) {
+        actions.back() = repair.action;
+        repair.action = join_words(actions);
+    }
+    return repairs;
 }
 
 } // namespace
 
-std::optional<Repair> likeliest_repair(const Facelets& facelets, const Inspection& inspection) {
+std::vector<Repair> smallest_repairs(const Facelets& facelets, const Inspection& inspection) {
+    if (Repairs repairs = by_recolouring(facelets, 1); !repairs.empty()) {
+        return repairs;
+    }
+    // A familiar order seldom fits by chance, so it comes before any change to the stickers.
+    Repairs repairs = by_reordering(facelets, familiar_orders());
     if (inspection.has_every_piece()) {
-        return by_reassembling(facelets, inspection);
+        add_new(repairs, by_reassembling(facelets, inspection));
     }
-    std::optional<Repair> repair = by_recolouring(facelets, 1);
-    if (!repair) {
-        repair = by_recolouring(facelets, 2);
+    add_new(repairs, by_recolouring(facelets, 2));
+    if (repairs.empty()) {
+        repairs = by_turning_faces(facelets);
+        add_new(repairs, by_reordering(facelets, all_face_orders()));
     }
-    if (!repair) {
-        repair = by_reordering_faces(facelets);
-    }
-    return repair ? repair : by_turning_faces(facelets);
+    return repairs;
 }
 
 } // namespace cubist

@@ -2,20 +2,12 @@
 
 #include "cubist/cube/inspection.hpp"
 
-#include <optional>
-#include <string>
+#include <vector>
 
 namespace cubist {
 
-struct Repair {
-    Facelets result;
-    /// What to do, as in "change F4 from U to F".
-    std::string action;
-    /// How many other repairs are as small.
-    int alternatives = 0;
-};
-
-/// The smallest common mistake that would explain an illegal cube, undone.
-std::optional<Repair> likeliest_repair(const Facelets& facelets, const Inspection& inspection);
+/// Each way to undo the smallest common mistake that would explain an illegal cube, the likeliest
+/// first. The stickers alone cannot tell which of them gives the cube in the user's hand.
+std::vector<Repair> smallest_repairs(const Facelets& facelets, const Inspection& inspection);
 
 } // namespace cubist

@@ -1,5 +1,6 @@
 #include "cubist/cube/sticker_text.hpp"
 
+#include "cubist/cube/reading/colour_words.hpp"
 #include "cubist/cube/text.hpp"
 
 #include <algorithm>
@@ -28,7 +29,10 @@ bool is_separator(char32_t c) {
 /// Where the comment that starts at `at` ends, or `at` if none starts there.
 std::size_t skip_comment(std::u32string_view text, std::size_t at) {
     const std::u32string_view start = text.substr(at, 2);
-    if (start[0] == '#' || (start == U"//" && (at == 0 || is_space(text[at - 1])))) {
+    // In one long word, a "#" is a slip of the hand, and must not hide the stickers after it.
+    const bool is_slip = start[0] == '#' && at > 0 && text.size() >= 24 &&
+                         std::none_of(text.begin(), text.end(), is_space);
+    if ((start[0] == '#' && !is_slip) || (start == U"//" && (at == 0 || is_space(text[at - 1])))) {
         return std::min(text.find_first_of(U"\r\n", at), text.size());
     }
     const std::size_t close = start == U"/*" ? text.find(U"*/", at + 2) : std::u32string_view::npos;
@@ -60,21 +64,64 @@ bool is_pocket(std::string_view text, const StickerText& stickers) {
         return false;
     }
     const int mistakes = pocket_miscount(symbols);
-    if (stickers.move_marks > 0) {
-        return mistakes <= 2 && !is_algorithm(text);
+    if (stickers.move_marks > 0 && mistakes > 2) {
+        return false;
     }
     if (!is_algorithm(text)) {
-        return symbol_counts(symbols).size() <= 9;
+        return stickers.move_marks > 0 || symbol_counts(symbols).size() <= 9;
     }
-    // Stickers, or clockwise turns only. Turns are as evenly spread as stickers if they go round
-    // the six faces again and again, and no cube looks like that.
+    // Stickers with a slip at most, or turns that are nearly all clockwise. Turns are as evenly
+    // spread as stickers if they go round the six faces again and again, and no cube looks like
+    // that.
     const bool goes_round = std::equal(symbols.begin() + 6, symbols.end(), symbols.begin());
-    return !goes_round && mistakes <= (has_equal_neighbours(symbols) ? 4 : 2);
+    const bool doubled = has_equal_neighbours(symbols);
+    const auto slips = stickers.move_marks - std::count_if(text.begin(), text.end(), is_bracket);
+    return !goes_round && slips <= (doubled ? 2 : 1) && mistakes <= (doubled ? 4 : 2);
+}
+
+/// The text as colours that are written out, if nearly all its words are.
+std::optional<StickerText> scan_words(std::u32string_view text) {
+    StickerText scan{.in_words = true};
+    std::size_t colours = 0;
+    std::size_t others = 0;
+    bool new_row = true;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::u32string_view rest = text.substr(at);
+        const std::size_t letters =
+            std::find_if_not(rest.begin(), rest.end(), is_letter) - rest.begin();
+        const std::optional<char> colour = colour_named(rest.substr(0, letters));
+        if (const std::size_t after = skip_comment(text, at); after > at) {
+            at = after;
+            continue;
+        }
+        if (is_separator(rest[0])) {
+            new_row = new_row || rest[0] == '\n' || rest[0] == '\r';
+        } else {
+            if (std::exchange(new_row, false)) {
+                scan.rows.push_back(0);
+            }
+            ++scan.rows.back();
+            scan.symbols += colour.value_or(Facelets::unknown);
+            colours += colour ? 1 : 0;
+            if (!colour && rest[0] != Facelets::unknown) {
+                ++others;
+                scan.stray = scan.stray.value_or(at);
+            }
+        }
+        at += std::max<std::size_t>(letters, 1);
+    }
+    return colours >= 2 && 4 * others <= colours ? std::optional(scan) : std::nullopt;
 }
 
 } // namespace
 
 StickerText scan_stickers(std::u32string_view text) {
+    // Nearly every colour's name has an e, and few scrambles do.
+    if (text.find_first_of(U"eE") != std::u32string_view::npos) {
+        if (std::optional<StickerText> words = scan_words(text)) {
+            return std::move(*words);
+        }
+    }
     StickerText scan;
     scan.symbols.reserve(text.size());
     bool new_row = true;
@@ -96,6 +143,7 @@ StickerText scan_stickers(std::u32string_view text) {
         } else {
             new_row = new_row || c == '\n' || c == '\r';
             scan.move_marks += is_bracket(c) || is_prime(c) || c == U'²' ? 1 : 0;
+            scan.first_prime = is_prime(c) ? scan.first_prime.value_or(at) : scan.first_prime;
             if (!is_separator(c) && !scan.stray) {
                 scan.stray = at;
             }
@@ -152,6 +200,9 @@ bool is_algorithm(std::string_view text) {
 InputKind detect_kind(std::string_view text, const StickerText& stickers) {
     const std::size_t count = stickers.symbols.size();
     const auto facelets_if = [](bool yes) { return yes ? InputKind::Facelets : InputKind::Moves; };
+    if (stickers.in_words) {
+        return InputKind::Facelets;
+    }
     if (count < 18) {
         return InputKind::Moves;
     }

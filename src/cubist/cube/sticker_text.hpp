@@ -22,6 +22,10 @@ struct StickerText {
     bool spaced = true;
     /// The first character that is neither a sticker nor a separator.
     std::optional<std::size_t> stray;
+    /// The first of the `move_marks` that is a prime.
+    std::optional<std::size_t> first_prime;
+    /// Whether the colours are written out, as in "white red red".
+    bool in_words = false;
 };
 
 StickerText scan_stickers(std::u32string_view text);

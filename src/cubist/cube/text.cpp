@@ -3,9 +3,11 @@
 #include "cubist/cube/algorithm.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <algorithm>
-#include <bit>
+#include <iterator>
+#include <utility>
 
 namespace cubist {
 namespace {
@@ -26,38 +28,36 @@ char32_t from_windows_1252(unsigned char byte) {
 std::u32string decode_utf8(std::string_view text) {
     std::u32string characters;
     characters.reserve(text.size());
-    for (std::size_t i = 0; i < text.size();) {
-        const auto first = static_cast<unsigned char>(text[i]);
-        if (first < 0x80) {
-            characters += first;
-            ++i;
-            continue;
+    for (const auto* at = text.begin(); at != text.end();) {
+        const auto* const invalid = utf8::find_invalid(at, text.end());
+        utf8::unchecked::utf8to32(at, invalid, std::back_inserter(characters));
+        at = invalid;
+        if (at != text.end()) {
+            characters += from_windows_1252(*at++);
         }
-        const std::size_t size = std::countl_one(first);
-        bool valid = size >= 2 && size <= 4 && i + size <= text.size();
-        char32_t character = first & 0x7FU >> size;
-        for (std::size_t k = 1; valid && k < size; ++k) {
-            const auto next = static_cast<unsigned char>(text[i + k]);
-            valid = next >> 6 == 2;
-            character = character << 6 | (next & 0x3FU);
-        }
-        valid = valid && character >= std::array<char32_t, 3>{0x80, 0x800, 0x10000}[size - 2] &&
-                character <= 0x10FFFF && (character < 0xD800 || character > 0xDFFF);
-        characters += valid ? character : from_windows_1252(first);
-        i += valid ? size : 1;
     }
     return characters;
 }
 
 void append_utf8(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
+    try {
+        utf8::append(character, text);
+    } catch (const utf8::invalid_code_point&) {
+        utf8::append(replacement_character, text);
     }
-    const int more = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    text += static_cast<char>(0xFF80U >> more | character >> (6 * more));
-    for (int k = more - 1; k >= 0; --k) {
-        text += static_cast<char>(0x80U | (character >> (6 * k) & 0x3FU));
+}
+
+void append_utf16(std::string& text, std::u16string_view units) {
+    while (!units.empty()) {
+        // One character at a time, so that half a pair spoils nothing else.
+        const std::u16string_view character = units.substr(0, starts_utf16_pair(units[0]) ? 2 : 1);
+        try {
+            text += utf8::utf16to8(character);
+            units.remove_prefix(character.size());
+        } catch (const utf8::invalid_utf16&) {
+            append_utf8(text, replacement_character);
+            units.remove_prefix(1);
+        }
     }
 }
 
@@ -69,6 +69,41 @@ bool is_space(char32_t c) {
 bool is_prime(char32_t c) {
     return c == '\'' || c == '`' ||
            (c > 0x7F && std::u32string_view(U"’‘′´ʼ‛ʹ＇").find(c) != std::u32string_view::npos);
+}
+
+std::string_view trimmed(std::string_view text) {
+    const auto is_one_space = [](std::string_view bytes) {
+        if (bytes.size() == 1) {
+            return static_cast<unsigned char>(bytes[0]) < 0x80 && is_space(bytes[0]);
+        }
+        if (static_cast<unsigned char>(bytes[0]) < 0xC0) {
+            return false;
+        }
+        const std::u32string decoded = decode_utf8(bytes);
+        return decoded.size() == 1 && is_space(decoded[0]);
+    };
+    for (std::size_t size = 1; size <= 3 && size <= text.size();) {
+        if (is_one_space(text.substr(0, size))) {
+            text.remove_prefix(std::exchange(size, 1));
+        } else if (is_one_space(text.substr(text.size() - size))) {
+            text.remove_suffix(std::exchange(size, 1));
+        } else {
+            ++size;
+        }
+    }
+    return text;
+}
+
+std::string lowered(std::string_view text) {
+    std::string lower(text);
+    std::transform(lower.begin(), lower.end(), lower.begin(), to_lower);
+    return lower;
+}
+
+std::string in_place(std::string_view whole, std::string_view part) {
+    const std::string_view before = whole.substr(0, part.data() - whole.data());
+    const std::string_view same_line = before.substr(before.rfind('\n') + 1);
+    return std::string(decode_utf8(same_line).size(), ' ').append(part);
 }
 
 std::string quote(char32_t character) {
@@ -90,8 +125,7 @@ TextPosition position_in(std::u32string_view text, std::size_t offset) {
 
 Error error_at(ErrorCode code, TextPosition position, std::string_view problem) {
     const std::string line = position.line > 1 ? fmt::format("line {}, ", position.line) : "";
-    return {
-        code, fmt::format("{}column {}: {}", line, position.column, problem), {position, {}, {}}};
+    return {code, fmt::format("{}column {}: {}", line, position.column, problem), {position}};
 }
 
 void check_text_size(std::string_view text) {

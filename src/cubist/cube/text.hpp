@@ -14,7 +14,10 @@ inline constexpr char32_t replacement_character = 0xFFFD;
 
 /// Bytes that are not UTF-8 are read as Windows-1252, the usual other way to save text.
 std::u32string decode_utf8(std::string_view text);
+/// These two add the replacement character for anything that is not a character.
 void append_utf8(std::string& text, char32_t character);
+void append_utf16(std::string& text, std::u16string_view units);
+constexpr bool starts_utf16_pair(char16_t unit) { return unit >= 0xD800 && unit < 0xDC00; }
 
 /// Includes non-breaking and zero-width spaces, and the byte-order mark.
 bool is_space(char32_t character);
@@ -30,6 +33,13 @@ constexpr char to_upper(char c) {
 constexpr char to_lower(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
+
+/// Without white space at either end, in any of its Unicode forms.
+std::string_view trimmed(std::string_view text);
+/// With ASCII capitals made small.
+std::string lowered(std::string_view text);
+/// `part`, which lies within `whole`, after spaces that keep it at its column for error messages.
+std::string in_place(std::string_view whole, std::string_view part);
 
 /// Quotes a character for a message. Anything that could upset a terminal appears as U+001B.
 std::string quote(char32_t character);

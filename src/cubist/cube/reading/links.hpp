@@ -1,0 +1,18 @@
+#pragma once
+
+// Links to Twizzle, alg.cubing.net, Ruwix's solver and Cubist's own app. None is ever opened.
+
+#include "cubist/cube/reading/content.hpp"
+
+namespace cubist {
+
+/// Whether the text is a web address of any kind, with or without its "https://".
+bool is_link(std::string_view text);
+
+/// Whether it is an address that should hold a cube.
+bool is_cube_link(std::string_view text);
+
+/// Throws `BadNotation` if the link holds no cube.
+Content read_link(std::string_view link);
+
+} // namespace cubist
