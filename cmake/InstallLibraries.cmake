@@ -37,7 +37,7 @@ install(FILES bindings/c/cubist.h TYPE INCLUDE COMPONENT libcubist-dev)
 cubist_install_pc(cubist "Solves and scrambles Rubik's Cubes, from C" LIBRARIES -lcubist)
 cubist_install_licences(libcubist1 libfmt-dev libutfcpp-dev libxxhash-dev)
 
-set(core_modules vision solve tables cube)
+set(core_modules vision solve tables os cube)
 if(TARGET cubist_render)
   list(PREPEND core_modules render)
 endif()
@@ -50,9 +50,9 @@ cubist_install_licences(libcubist-dev libfmt-dev libglm-dev libutfcpp-dev libxxh
 # Apart from the rest, so that only its users need the codecs.
 if(TARGET cubist_media)
   get_target_property(codecs cubist_media CUBIST_CODECS)
-  cubist_install_modules(cubist-media-targets media os)
+  cubist_install_modules(cubist-media-targets media)
   cubist_install_pc(cubist-media "Reads image files for Cubist's scanner"
-                    LIBRARIES -lcubist_media -lcubist_os REQUIRES cubist-cpp ${codecs})
+                    LIBRARIES -lcubist_media REQUIRES cubist-cpp ${codecs})
 endif()
 
 configure_file(cmake/cubist-config.cmake.in ${generated}/cubist-config.cmake @ONLY)

@@ -5,7 +5,7 @@ cubist_set_options(fuzz_targets)
 set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(fuzz_targets PRIVATE -Og)
 target_link_libraries(fuzz_targets PUBLIC test_support cubist_fmt
-                                   PRIVATE cubist::robot cubist::media)
+                                   PRIVATE cubist::batch cubist::robot cubist::media)
 target_include_directories(fuzz_targets SYSTEM PRIVATE ${PROJECT_SOURCE_DIR}/firmware)
 
 add_executable(fuzz_replay replay.cpp)

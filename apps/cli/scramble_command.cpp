@@ -1,7 +1,7 @@
 #include "commands.hpp"
 #include "cubist/cube/entropy.hpp"
+#include "cubist/os/parallel.hpp"
 #include "cubist/solve/scramble/scrambler.hpp"
-#include "cubist/tables/parallel.hpp"
 #include "net_art.hpp"
 #include "user_cache.hpp"
 

@@ -1,4 +1,5 @@
 add_subdirectory(cube)
+add_subdirectory(os)
 add_subdirectory(tables)
 add_subdirectory(solve)
 add_subdirectory(vision)
@@ -7,7 +8,6 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-add_subdirectory(os)
 if(CUBIST_BUILD_CLI OR NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(media)
 endif()

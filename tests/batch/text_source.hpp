@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cubist/batch/lines.hpp"
+#include "cubist/os/lines.hpp"
 
 namespace cubist::testing {
 

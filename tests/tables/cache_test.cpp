@@ -1,6 +1,6 @@
+#include "cubist/os/file.hpp"
 #include "cubist/tables/build_plan.hpp"
 #include "cubist/tables/cache.hpp"
-#include "cubist/tables/file.hpp"
 #include "support/checks.hpp"
 
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 #include "solvers.hpp"
 
 #include "../../common/question.hpp"
-#include "cubist/tables/parallel.hpp"
+#include "cubist/os/parallel.hpp"
 
 namespace cubist::python {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cubist/batch/journal.hpp"
-#include "cubist/tables/file.hpp"
+#include "cubist/os/file.hpp"
 
 namespace cubist {
 

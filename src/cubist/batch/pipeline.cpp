@@ -1,6 +1,6 @@
 #include "cubist/batch/pipeline.hpp"
 
-#include "cubist/tables/parallel.hpp"
+#include "cubist/os/parallel.hpp"
 
 #include <condition_variable>
 #include <mutex>

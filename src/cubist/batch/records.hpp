@@ -1,9 +1,9 @@
 #pragma once
 
 #include "cubist/batch/headings.hpp"
-#include "cubist/batch/lines.hpp"
 #include "cubist/cube/input.hpp"
 #include "cubist/cube/reading/columns.hpp"
+#include "cubist/os/lines.hpp"
 
 #include <deque>
 #include <functional>

@@ -1,1 +1,6 @@
-cubist_module(os USES cube SOURCES child_process.cpp whole_file.cpp)
+cubist_module(os USES cube SOURCES parallel.cpp)
+
+if(NOT EMSCRIPTEN)
+  target_sources(cubist_os PRIVATE child_process.cpp file.cpp lines.cpp whole_file.cpp)
+  target_link_libraries(cubist_os PRIVATE Threads::Threads)
+endif()

@@ -10,7 +10,7 @@ endforeach()
 configure_file(built_in_rigs.cpp.in built_in_rigs.cpp @ONLY)
 
 cubist_module(robot
-  USES solve vision os batch
+  USES solve vision os
   SOURCES
     ${CMAKE_CURRENT_BINARY_DIR}/built_in_rigs.cpp calibration.cpp camera_set.cpp clock.cpp
     controller.cpp gpio.cpp kinds.cpp lab_values.cpp optics.cpp other_schemes.cpp rig.cpp

@@ -1,7 +1,7 @@
 #include "cubist/robot/text_file.hpp"
 
-#include "cubist/batch/lines.hpp"
 #include "cubist/cube/text.hpp"
+#include "cubist/os/lines.hpp"
 #include "cubist/os/whole_file.hpp"
 
 namespace cubist::robot {

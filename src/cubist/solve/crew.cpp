@@ -1,6 +1,6 @@
 #include "cubist/solve/crew.hpp"
 
-#include "cubist/tables/parallel.hpp"
+#include "cubist/os/parallel.hpp"
 
 #include <system_error>
 

@@ -1,6 +1,6 @@
 #include "cubist/tables/build_plan.hpp"
 
-#include "cubist/tables/parallel.hpp"
+#include "cubist/os/parallel.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -2,7 +2,7 @@
 
 #include "cubist/cube/error.hpp"
 #include "cubist/cube/text.hpp"
-#include "cubist/tables/file.hpp"
+#include "cubist/os/file.hpp"
 #include "cubist/tables/free_memory.hpp"
 #include "cubist/tables/table_file.hpp"
 

@@ -1,9 +1,9 @@
 #include "cubist/tables/store.hpp"
 
 #include "cubist/cube/error.hpp"
+#include "cubist/os/parallel.hpp"
 #include "cubist/tables/build_plan.hpp"
 #include "cubist/tables/memory.hpp"
-#include "cubist/tables/parallel.hpp"
 
 namespace cubist {
 

@@ -1,6 +1,6 @@
 #include "cubist/tables/table.hpp"
 
-#include "cubist/tables/parallel.hpp"
+#include "cubist/os/parallel.hpp"
 
 #include <xxhash.h>
 

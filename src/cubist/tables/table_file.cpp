@@ -1,7 +1,7 @@
 #include "cubist/tables/table_file.hpp"
 
 #include "cubist/cube/error.hpp"
-#include "cubist/tables/file.hpp"
+#include "cubist/os/file.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>

@@ -1,4 +1,4 @@
-#include "cubist/tables/parallel.hpp"
+#include "cubist/os/parallel.hpp"
 
 #include <algorithm>
 #include <atomic>

@@ -1,4 +1,4 @@
-#include "cubist/tables/file.hpp"
+#include "cubist/os/file.hpp"
 
 #include "cubist/cube/error.hpp"
 

@@ -1,4 +1,4 @@
-#include "cubist/batch/lines.hpp"
+#include "cubist/os/lines.hpp"
 
 #include "cubist/cube/algorithm.hpp"
 #include "cubist/cube/text.hpp"
