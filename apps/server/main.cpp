@@ -3,8 +3,8 @@
 #include "http_server.hpp"
 #include "interrupt.hpp"
 #include "options.hpp"
+#include "panel/flags.hpp"
 #include "program.hpp"
-#include "robot_options.hpp"
 #include "solve_api.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-#include "robot_jobs.hpp"
+#include "job_runner.hpp"
 
 #include <fmt/core.h>
 
@@ -32,14 +32,14 @@ void add_steps(std::vector<robot::MidTurn>& faces, robot::MidTurn more) {
 
 } // namespace
 
-RobotJobs::RobotJobs(const cli::Console& console, robot::Controller& controller, Shared& shared,
-                     bool films_moves)
+JobRunner::JobRunner(const cli::Console& console, robot::Controller& controller,
+                     SharedState& shared, bool films_moves)
     : console_(console), robot_(controller), shared_(shared), films_moves_(films_moves) {
     show_cube();
     film();
 }
 
-std::optional<Error> RobotJobs::run(Job job, bool confirms) {
+std::optional<Error> JobRunner::run(Job job, bool confirms) {
     confirms_ = confirms;
     std::optional<Error> failure;
     robot_.listen_for_stop();
@@ -61,7 +61,7 @@ std::optional<Error> RobotJobs::run(Job job, bool confirms) {
     return failure;
 }
 
-void RobotJobs::carry_out(Job job) {
+void JobRunner::carry_out(Job job) {
     switch (job) {
     case Job::Inspect: inspect(); break;
     case Job::Solve: solve(); break;
@@ -83,7 +83,7 @@ void RobotJobs::carry_out(Job job) {
 }
 
 /// Throws unless the scan is sure.
-Facelets RobotJobs::inspect() {
+Facelets JobRunner::inspect() {
     forget_cube();
     const robot::Time started = robot_.now();
     const vision::Scan scan = robot_.scan(watch());
@@ -96,7 +96,7 @@ Facelets RobotJobs::inspect() {
     return scan.result();
 }
 
-void RobotJobs::solve() {
+void JobRunner::solve() {
     robot_.prepare({});
     const auto known = shared_.change([](RobotState& state) { return state.cube; });
     const Facelets cube = known && known->may_be_solved() ? known->colours : inspect();
@@ -114,21 +114,21 @@ void RobotJobs::solve() {
     }
 }
 
-void RobotJobs::scramble() {
+void JobRunner::scramble() {
     const int size = robot_.rig().optics.size;
     show_cube();
     shared_.change([](RobotState& state) { state.scan_seconds = state.solve_seconds = {}; });
     robot_.move(random_moves(random_, size == 2 ? 11 : 20, size), watch());
 }
 
-void RobotJobs::calibrate() {
+void JobRunner::calibrate() {
     forget_cube();
     note("The colours are saved in " + robot_.calibrate(watch()).string());
     film();
     show_cube();
 }
 
-void RobotJobs::realign() {
+void JobRunner::realign() {
     const auto faces = shared_.change([](RobotState& state) { return state.mid_turn; });
     for (const robot::MidTurn& one : faces) {
         robot_.jog(one.face, -one.steps, watch());
@@ -138,7 +138,7 @@ void RobotJobs::realign() {
     }
 }
 
-robot::Watch RobotJobs::watch() {
+robot::Watch JobRunner::watch() {
     const auto on_activity = [this](robot::Activity activity) {
         constexpr std::array names{"scanning", "calibrating", "searching", "turning", "waiting"};
         shared_.change([&](RobotState& state) {
@@ -166,7 +166,7 @@ robot::Watch RobotJobs::watch() {
             .on_move = on_move};
 }
 
-bool RobotJobs::keeps_frame(std::size_t frame, std::size_t frames) {
+bool JobRunner::keeps_frame(std::size_t frame, std::size_t frames) {
     show_cube();
     std::unique_lock lock(shared_.mutex);
     RobotState& state = shared_.state;
@@ -179,22 +179,22 @@ bool RobotJobs::keeps_frame(std::size_t frame, std::size_t frames) {
     return !confirms_ || shared_.keeps_frame;
 }
 
-void RobotJobs::note(const std::string& text) {
+void JobRunner::note(const std::string& text) {
     shared_.change([&](RobotState& state) { state.notes.push_back(text); });
 }
 
-void RobotJobs::look() {
+void JobRunner::look() {
     robot_.look();
     shared_.change([](RobotState& state) { ++state.pictures; });
 }
 
-void RobotJobs::film() {
+void JobRunner::film() {
     if (films_moves_) {
         look();
     }
 }
 
-Facelets RobotJobs::likely_cube() const {
+Facelets JobRunner::likely_cube() const {
     if (const robot::Simulation* simulation = robot_.simulation()) {
         return simulation->cube();
     }
@@ -203,7 +203,7 @@ Facelets RobotJobs::likely_cube() const {
         [&](RobotState& state) { return state.cube ? state.cube->colours : Facelets(blank); });
 }
 
-void RobotJobs::forget_cube() {
+void JobRunner::forget_cube() {
     shared_.change([](RobotState& state) {
         state.cube.reset();
         state.scan_seconds = state.solve_seconds = {};
@@ -211,12 +211,12 @@ void RobotJobs::forget_cube() {
     show_cube();
 }
 
-void RobotJobs::show_cube() {
+void JobRunner::show_cube() {
     const Facelets cube = likely_cube();
     shared_.change([&](RobotState& state) { state.turning = {cube}; });
 }
 
-void RobotJobs::record_halt(const robot::Halt& halt) {
+void JobRunner::record_halt(const robot::Halt& halt) {
     // After a signal, no page is left to say where the faces stand.
     console_.note(fmt::format("robot: {}", halt.what()));
     if (is_turning_) {
@@ -233,7 +233,7 @@ void RobotJobs::record_halt(const robot::Halt& halt) {
 }
 
 /// However the moves ended, the cube that was known before them is no more.
-void RobotJobs::finish_turning() {
+void JobRunner::finish_turning() {
     if (!std::exchange(is_turning_, false)) {
         return;
     }

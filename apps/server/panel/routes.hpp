@@ -1,14 +1,14 @@
 #pragma once
 
 #include "http.hpp"
-#include "robot_desk.hpp"
-#include "robot_token.hpp"
+#include "job_dispatcher.hpp"
+#include "token.hpp"
 
 namespace cubist::server {
 
 /// The routes under /api/v1/robot, as docs/control-panel.md describes them. They must not be used
-/// once the desk or the controller has gone.
-void add_robot_routes(Routes& routes, const Token& token, RobotDesk& desk,
+/// once the dispatcher or the controller has gone.
+void add_robot_routes(Routes& routes, const Token& token, JobDispatcher& dispatcher,
                       const robot::Controller& controller);
 
 } // namespace cubist::server

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "robot_jobs.hpp"
+#include "job_runner.hpp"
 
 #include <thread>
 
@@ -13,17 +13,17 @@ struct Conflict {
 };
 
 /// Takes orders from any thread, and gives them to the robot one at a time.
-class RobotDesk {
+class JobDispatcher {
 public:
     using Answer = std::optional<Conflict>;
 
     /// `state` says what the rig is. Setting `shutdown` stops the robot for good.
-    RobotDesk(const cli::Console& console, robot::Controller& controller, RobotState state,
-              bool films_moves, const std::atomic<bool>& shutdown);
+    JobDispatcher(const cli::Console& console, robot::Controller& controller, RobotState state,
+                  bool films_moves, const std::atomic<bool>& shutdown);
     /// Stops the robot, and waits for that.
-    ~RobotDesk();
-    RobotDesk(const RobotDesk&) = delete;
-    RobotDesk& operator=(const RobotDesk&) = delete;
+    ~JobDispatcher();
+    JobDispatcher(const JobDispatcher&) = delete;
+    JobDispatcher& operator=(const JobDispatcher&) = delete;
 
     RobotState state() const;
 
@@ -44,8 +44,8 @@ private:
 
     robot::Controller& controller_;
     const std::atomic<bool>& shutdown_;
-    Shared shared_;
-    RobotJobs jobs_;
+    SharedState shared_;
+    JobRunner runner_;
     bool confirms_ = false;
     bool is_saving_ = false;
     bool is_closing_ = false;

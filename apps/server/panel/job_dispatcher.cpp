@@ -1,4 +1,4 @@
-#include "robot_desk.hpp"
+#include "job_dispatcher.hpp"
 
 #include "cubist/robot/rig_edit.hpp"
 
@@ -17,24 +17,24 @@ bool needs_alignment(Job job) {
 
 } // namespace
 
-RobotDesk::RobotDesk(const cli::Console& console, robot::Controller& controller, RobotState state,
-                     bool films_moves, const std::atomic<bool>& shutdown)
+JobDispatcher::JobDispatcher(const cli::Console& console, robot::Controller& controller,
+                             RobotState state, bool films_moves, const std::atomic<bool>& shutdown)
     : controller_(controller), shutdown_(shutdown), shared_{std::move(state)},
-      jobs_(console, controller, shared_, films_moves), worker_([this] { work(); }),
+      runner_(console, controller, shared_, films_moves), worker_([this] { work(); }),
       watcher_([this] { watch_for_shutdown(); }) {}
 
-RobotDesk::~RobotDesk() {
+JobDispatcher::~JobDispatcher() {
     shared_.change([&](RobotState&) { shared_.stop = is_closing_ = true; });
     worker_.join();
     watcher_.join();
 }
 
-RobotState RobotDesk::state() const {
+RobotState JobDispatcher::state() const {
     const std::scoped_lock lock(shared_.mutex);
     return shared_.state;
 }
 
-RobotDesk::Answer RobotDesk::conflict_for(Job job) const {
+JobDispatcher::Answer JobDispatcher::conflict_for(Job job) const {
     const RobotState& state = shared_.state;
     if (state.job || is_saving_ || shutdown_) {
         return busy;
@@ -54,7 +54,7 @@ RobotDesk::Answer RobotDesk::conflict_for(Job job) const {
     return std::nullopt;
 }
 
-RobotDesk::Answer RobotDesk::start(Job job, bool confirms, std::optional<int> stops) {
+JobDispatcher::Answer JobDispatcher::start(Job job, bool confirms, std::optional<int> stops) {
     return shared_.change([&](RobotState& state) -> Answer {
         if (stops && stops != state.stops) {
             return Conflict{"stopped", "the robot was stopped after this was asked for"};
@@ -73,14 +73,14 @@ RobotDesk::Answer RobotDesk::start(Job job, bool confirms, std::optional<int> st
     });
 }
 
-void RobotDesk::stop() {
+void JobDispatcher::stop() {
     shared_.change([&](RobotState& state) {
         shared_.stop = true;
         ++state.stops;
     });
 }
 
-RobotDesk::Answer RobotDesk::answer(int picture, bool keep) {
+JobDispatcher::Answer JobDispatcher::answer(int picture, bool keep) {
     return shared_.change([&](RobotState& state) -> Answer {
         if (!state.is_asking || picture != state.pictures) {
             return Conflict{"not_asking", "the robot is not waiting to hear about this picture"};
@@ -91,7 +91,7 @@ RobotDesk::Answer RobotDesk::answer(int picture, bool keep) {
     });
 }
 
-RobotDesk::Answer RobotDesk::set_cube(const Facelets& colours) {
+JobDispatcher::Answer JobDispatcher::set_cube(const Facelets& colours) {
     return shared_.change([&](RobotState& state) -> Answer {
         if (state.job) {
             return busy;
@@ -108,7 +108,7 @@ RobotDesk::Answer RobotDesk::set_cube(const Facelets& colours) {
     });
 }
 
-RobotDesk::Answer RobotDesk::save_patches(const robot::Patches& changed) {
+JobDispatcher::Answer JobDispatcher::save_patches(const robot::Patches& changed) {
     if (!shared_.change(
             [&](RobotState& state) { return !state.job && !std::exchange(is_saving_, true); })) {
         return busy;
@@ -133,7 +133,7 @@ RobotDesk::Answer RobotDesk::save_patches(const robot::Patches& changed) {
     return std::nullopt;
 }
 
-void RobotDesk::work() {
+void JobDispatcher::work() {
     std::unique_lock lock(shared_.mutex);
     while (true) {
         shared_.changed.wait(lock, [&] { return shared_.state.job || is_closing_; });
@@ -143,7 +143,7 @@ void RobotDesk::work() {
         }
         const bool confirms = confirms_;
         lock.unlock();
-        std::optional<Error> error = jobs_.run(*job, confirms);
+        std::optional<Error> error = runner_.run(*job, confirms);
         lock.lock();
         shared_.state.outcome = {*job, std::move(error)};
         shared_.state.job.reset();
@@ -151,7 +151,7 @@ void RobotDesk::work() {
 }
 
 // A signal handler can only set a flag, and the server takes a while to wind down.
-void RobotDesk::watch_for_shutdown() {
+void JobDispatcher::watch_for_shutdown() {
     std::unique_lock lock(shared_.mutex);
     while (!is_closing_ && !shutdown_) {
         if (shared_.state.job) {

@@ -2,14 +2,14 @@
 
 #include "cubist/cube/random.hpp"
 #include "cubist/robot/controller.hpp"
-#include "robot_state.hpp"
+#include "state.hpp"
 
 #include <condition_variable>
 
 namespace cubist::server {
 
 /// What the robot's thread and the server's have in common. No one holds the mutex for long.
-struct Shared {
+struct SharedState {
     RobotState state;
     /// The answer to the last question about a frame.
     bool keeps_frame = false;
@@ -25,10 +25,10 @@ struct Shared {
 };
 
 /// Carries out jobs, and keeps the state up to date as they go. It belongs to one thread.
-class RobotJobs {
+class JobRunner {
 public:
     /// With `films_moves`, a simulation's camera takes a picture after every move.
-    RobotJobs(const cli::Console& console, robot::Controller& controller, Shared& shared,
+    JobRunner(const cli::Console& console, robot::Controller& controller, SharedState& shared,
               bool films_moves);
 
     /// Gives the reason if the job did not finish.
@@ -56,7 +56,7 @@ private:
 
     const cli::Console& console_;
     robot::Controller& robot_;
-    Shared& shared_;
+    SharedState& shared_;
     bool films_moves_;
     bool confirms_ = false;
     bool is_turning_ = false;

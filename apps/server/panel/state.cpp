@@ -1,4 +1,4 @@
-#include "robot_state.hpp"
+#include "state.hpp"
 
 #include <nlohmann/json.hpp>
 

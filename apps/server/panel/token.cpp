@@ -1,4 +1,4 @@
-#include "robot_token.hpp"
+#include "token.hpp"
 
 #include "guards.hpp"
 

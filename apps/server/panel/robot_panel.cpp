@@ -3,7 +3,7 @@
 #include "cube_argument.hpp"
 #include "interrupt.hpp"
 #include "real_cameras.hpp"
-#include "robot_api.hpp"
+#include "routes.hpp"
 #include "signal_guard.hpp"
 #include "user_cache.hpp"
 #include "users_rig.hpp"
@@ -53,19 +53,19 @@ bool films_moves(const RobotOptions& options, const robot::Rig& rig) {
 
 } // namespace
 
-/// The desk goes first, so that the robot is still while the guard lasts.
+/// The dispatcher goes first, so that the robot is still while the guard lasts.
 struct RobotPanel::Parts {
     Parts(const cli::Console& console, const RobotOptions& options, const RobotState& state)
         : cache(console), controller(state.rig, cache, setup_for(options, state.rig.optics.size)),
           shutdown(cli::catch_interrupts()), guard(controller, shutdown),
-          desk(console, controller, state, films_moves(options, state.rig), shutdown) {}
+          dispatcher(console, controller, state, films_moves(options, state.rig), shutdown) {}
 
     Token token;
     cli::UserCache cache;
     robot::Controller controller;
     std::atomic<bool>& shutdown;
     cli::SignalGuard guard;
-    RobotDesk desk;
+    JobDispatcher dispatcher;
 };
 
 RobotPanel::RobotPanel(const cli::Console& console, const RobotOptions& options, Routes& routes,
@@ -73,7 +73,7 @@ RobotPanel::RobotPanel(const cli::Console& console, const RobotOptions& options,
     : console_(console) {
     if (options.rig) {
         parts_ = std::make_unique<Parts>(console, options, first_state(console, options));
-        add_robot_routes(routes, parts_->token, parts_->desk, parts_->controller);
+        add_robot_routes(routes, parts_->token, parts_->dispatcher, parts_->controller);
         features.emplace_back("robot");
     }
 }

@@ -1,4 +1,4 @@
-#include "robot_api.hpp"
+#include "routes.hpp"
 
 #include "cubist/cube/input.hpp"
 #include "cubist/cube/text.hpp"
@@ -50,19 +50,19 @@ private:
     Json object_;
 };
 
-Reply reply_to(const RobotDesk::Answer& conflict) {
+Reply reply_to(const JobDispatcher::Answer& conflict) {
     return conflict ? refusal(409, conflict->code, conflict->message) : json_reply(Json::object());
 }
 
-Reply start_job(RobotDesk& desk, const Request& request) {
+Reply start_job(JobDispatcher& dispatcher, const Request& request) {
     const Fields fields(request, {"job", "confirm", "stops"});
-    const robot::Rig rig = desk.state().rig;
+    const robot::Rig rig = dispatcher.state().rig;
     const bool confirms = fields.has("confirm") ? fields.flag("confirm") : rig.optics.confirm;
     const auto stops = fields.has("stops") ? std::optional(fields.count("stops")) : std::nullopt;
     std::vector<std::string> names;
     for (const Job job : jobs_of(rig)) {
         if (names.emplace_back(name(job)) == fields.text("job")) {
-            return reply_to(desk.start(job, confirms, stops));
+            return reply_to(dispatcher.start(job, confirms, stops));
         }
     }
     throw Error(ErrorCode::InvalidArgument,
@@ -111,7 +111,7 @@ private:
 
 } // namespace
 
-void add_robot_routes(Routes& routes, const Token& token, RobotDesk& desk,
+void add_robot_routes(Routes& routes, const Token& token, JobDispatcher& dispatcher,
                       const robot::Controller& controller) {
     const auto get = [&](const std::string& path, Handler handler) {
         routes.get("/api/v1/robot/" + path, token.protect(std::move(handler)));
@@ -119,25 +119,26 @@ void add_robot_routes(Routes& routes, const Token& token, RobotDesk& desk,
     const auto post = [&](const std::string& path, Handler handler) {
         routes.post("/api/v1/robot/" + path, token.protect(std::move(handler)));
     };
-    get("state", [&desk](const Request&) { return json_reply(desk.state().json()); });
+    get("state", [&dispatcher](const Request&) { return json_reply(dispatcher.state().json()); });
     get("picture", [&controller, pictures = std::make_shared<Pictures>()](const Request&) {
         return pictures->reply(controller);
     });
-    post("job", [&desk](const Request& request) { return start_job(desk, request); });
-    post("answer", [&desk](const Request& request) {
+    post("job", [&dispatcher](const Request& request) { return start_job(dispatcher, request); });
+    post("answer", [&dispatcher](const Request& request) {
         const Fields fields(request, {"picture", "keep"});
-        return reply_to(desk.answer(fields.count("picture"), fields.flag("keep")));
+        return reply_to(dispatcher.answer(fields.count("picture"), fields.flag("keep")));
     });
-    post("cube", [&desk](const Request& request) {
-        return reply_to(desk.set_cube(parse_facelets(Fields(request, {"cube"}).text("cube"))));
+    post("cube", [&dispatcher](const Request& request) {
+        return reply_to(
+            dispatcher.set_cube(parse_facelets(Fields(request, {"cube"}).text("cube"))));
     });
-    post("patches", [&desk](const Request& request) {
+    post("patches", [&dispatcher](const Request& request) {
         const Json places = Fields(request, {"patches"}).object("patches");
-        return reply_to(desk.save_patches(read_patches(places)));
+        return reply_to(dispatcher.save_patches(read_patches(places)));
     });
     // Whoever sees a jam must be able to end it, token or not. A stop moves and shows nothing.
-    routes.post(std::string(stop_path), [&desk](const Request&) {
-        desk.stop();
+    routes.post(std::string(stop_path), [&dispatcher](const Request&) {
+        dispatcher.stop();
         return reply_to(std::nullopt);
     });
 }
