@@ -114,6 +114,27 @@ TEST(RigEdit, TakesEveryWayToWriteATable) {
     }
 }
 
+TEST(RigEdit, SavesOnlyWhatChangedInTheFileAsItIsNow) {
+    const ScratchDirectory folder;
+    const std::filesystem::path file = folder / "mine.toml";
+    const std::string start = "version = 1\nbase = 'four-arm'\n[patches]\n";
+    write_file(file, start + "D1 = [[1, 1, 5, 5], [2, 2, 5, 5]]\n");
+    const Rig rig = load_rig(file);
+
+    write_file(file, start + "D1 = [[1, 1, 5, 5], [9, 9, 5, 5]]\nD2 = [3, 3, 5, 5]\nD3 = []\n");
+    save_patches(rig, {{"D1", {{7, 7, 5, 5}, {2, 2, 5, 5}}}});
+    EXPECT_EQ(read_file(file),
+              start + "D1 = [[7, 7, 5, 5], [9, 9, 5, 5]]\nD2 = [3, 3, 5, 5]\nD3 = []\n");
+
+    const std::string reframed = start + "[scan]\nframe = [400, 300]\n";
+    write_file(file, reframed);
+    EXPECT_THAT(error_of([&] {
+                    save_patches(rig, {{"D2", {{7, 7, 5, 5}}}});
+                }).what(),
+                HasSubstr("scan.frame"));
+    EXPECT_EQ(read_file(file), reframed);
+}
+
 TEST(RigEdit, KeepsTheFileIfThePatchesAreRefused) {
     const ScratchDirectory folder;
     Patches patches = load_rig("six-motor").optics.patches;

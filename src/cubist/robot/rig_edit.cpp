@@ -50,6 +50,26 @@ void set_patch(std::string& text, const std::string& place, const std::string& v
     }
 }
 
+/// `now` with the changes that someone made who was looking at `seen`. A place's patches come as a
+/// whole list, so one that was left alone beside a moved one is not a change.
+Patches merged(const Patches& seen, const Patches& changed, Patches now) {
+    for (const auto& [place, wanted] : changed) {
+        std::vector<vision::Rect>& areas = now[place];
+        const auto before = seen.find(place);
+        if (before == seen.end() || before->second == wanted ||
+            before->second.size() != wanted.size() || areas.size() != wanted.size()) {
+            areas = wanted;
+            continue;
+        }
+        for (std::size_t i = 0; i < wanted.size(); ++i) {
+            if (wanted[i] != before->second[i]) {
+                areas[i] = wanted[i];
+            }
+        }
+    }
+    return now;
+}
+
 } // namespace
 
 std::string with_patches(std::string text, const Patches& patches,
@@ -76,17 +96,25 @@ std::string with_patches(std::string text, const Patches& patches,
     return text;
 }
 
-Rig save_patches(const Rig& rig, const Patches& patches, const std::filesystem::path& new_file) {
+Rig save_patches(const Rig& rig, const Patches& changed, const std::filesystem::path& new_file) {
     const std::filesystem::path& file = rig.file.empty() ? new_file : rig.file;
     if (file.empty()) {
         throw Error(ErrorCode::InvalidArgument, "a built-in rig has no file to save patches in");
     }
     std::error_code ignored;
+    const std::string old_text = std::filesystem::exists(file, ignored) || !rig.file.empty()
+                                     ? read_text_file(file)
+                                     : fmt::format("version = 1\nbase = \"{}\"\n", rig.name);
+    const Optics& seen = rig.optics;
+    const Optics now = parse_rig(old_text, file).optics;
+    if (now.size != seen.size || now.width != seen.width || now.height != seen.height) {
+        throw Error(ErrorCode::InvalidArgument,
+                    fmt::format("the size or scan.frame in {} has changed since it was read: start "
+                                "Cubist again, and check the patches on the new frame",
+                                file.string()));
+    }
     const std::string text =
-        with_patches(std::filesystem::exists(file, ignored) || !rig.file.empty()
-                         ? read_text_file(file)
-                         : fmt::format("version = 1\nbase = \"{}\"\n", rig.name),
-                     patches, file);
+        with_patches(old_text, merged(seen.patches, changed, now.patches), file);
     os::replace_file(file, text);
     return parse_rig(text, file);
 }
