@@ -20,7 +20,7 @@ cubist_install_link(cubist ${CMAKE_INSTALL_BINDIR} cubist ${program_folder}/cubi
 
 # The other programs' packages depend on this one, so it has the notices for them all.
 cubist_install_licences(cubist
-  avr-libc emscripten libcli11-dev libcpp-httplib-dev libfmt-dev libglm-dev libimgui-dev libstb-dev
+  avr-libc emscripten libboost1.74-dev libcli11-dev libfmt-dev libglm-dev libimgui-dev libstb-dev
   libtomlplusplus-dev libutfcpp-dev libxxhash-dev nlohmann-json3-dev)
 install(FILES README.md TYPE DOC COMPONENT cubist)
 install(DIRECTORY docs recipes TYPE DOC USE_SOURCE_PERMISSIONS COMPONENT cubist)

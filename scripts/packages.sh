@@ -14,7 +14,7 @@ program_packages=(
     pkg-config:pkg-config ffmpeg:ffmpeg libexif-dev:libexif/exif-data.h libheif-dev:libheif/heif.h
     libpng-dev:png.h libstb-dev:stb/stb_image.h libturbojpeg0-dev:turbojpeg.h
     libwebp-dev:webp/decode.h
-    libcpp-httplib-dev:httplib.h
+    libboost-dev:boost/beast.hpp
 )
 test_packages=(
     gcc-avr:avr-g++ avr-libc:avr-man libsimavr-dev:simavr/sim_avr.h

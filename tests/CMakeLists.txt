@@ -101,7 +101,7 @@ function(cubist_program_test name program)
 endfunction()
 
 cubist_program_test(cli cubist HAS_LARGE)
-cubist_program_test(server cubist-serve)
+cubist_program_test(server cubist-serve USES cubist_http)
 add_subdirectory(web)
 cubist_program_test(robot_cli cubist-robot USES cubist_robot_host)
 if(TARGET test_chip)

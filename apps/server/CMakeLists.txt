@@ -1,12 +1,14 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+# For Beast's HTTP parser, which is header-only.
+find_package(Boost 1.74 CONFIG REQUIRED)
+
+# HTTP, with no knowledge of cubes.
+add_library(cubist_http STATIC connection.cpp exchange.cpp guards.cpp http.cpp http_server.cpp
+                               request_head.cpp socket.cpp)
+cubist_set_options(cubist_http)
+target_include_directories(cubist_http PUBLIC .)
+target_link_libraries(cubist_http PUBLIC cubist_common PRIVATE Boost::headers)
 
 cubist_program(cubist-serve
-  USES cubist::solve PkgConfig::httplib
-  SOURCES app_files.cpp guards.cpp http.cpp http_server.cpp main.cpp robot_turnstile.cpp
-          solve_api.cpp)
-target_include_directories(cubist-serve PRIVATE .)
+  USES cubist::solve cubist_http
+  SOURCES app_files.cpp main.cpp solve_api.cpp)
 add_subdirectory(panel)
-if(httplib_VERSION VERSION_LESS 0.12)
-  target_compile_definitions(cubist-serve PRIVATE CUBIST_HTTPLIB_0_11)
-endif()

@@ -3,10 +3,8 @@
 #include "cubist/cube/text.hpp"
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace cubist::server {
 namespace {
@@ -37,26 +35,6 @@ bool is_from_another_site(const Request& request, const std::string& authority) 
     // Pictures and scripts are fetched without an origin. A link to the app is welcome.
     const std::string_view site = request.header("sec-fetch-site");
     return request.path.starts_with("/api/") && (site == "cross-site" || site == "same-site");
-}
-
-std::optional<Reply> check_size(const Request& request) {
-    // The size of a chunked or compressed body shows only once it is in memory.
-    if (request.headers.contains("content-encoding")) {
-        return refusal(415, "compressed_body", "send the body without compressing it");
-    }
-    const std::string_view length = request.header("content-length");
-    if (request.headers.contains("transfer-encoding") ||
-        (request.method != "GET" && length.empty())) {
-        return refusal(411, "length_required", "the request needs a Content-Length");
-    }
-    std::size_t bytes = 0;
-    const auto [end, failure] = std::from_chars(length.begin(), length.end(), bytes);
-    if (!length.empty() &&
-        (failure != std::errc() || end != length.end() || bytes > most_body_bytes)) {
-        return refusal(413, "too_large",
-                       fmt::format("a body may have at most {} bytes", most_body_bytes));
-    }
-    return std::nullopt;
 }
 
 } // namespace
@@ -95,7 +73,7 @@ std::optional<Reply> Guards::check(const Request& request) const {
     if (request.method != "GET" && request.method != "POST") {
         return refusal(405, "wrong_method", "the server takes only GET, HEAD and POST");
     }
-    return check_size(request);
+    return std::nullopt;
 }
 
 } // namespace cubist::server

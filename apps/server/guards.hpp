@@ -7,9 +7,6 @@
 
 namespace cubist::server {
 
-inline constexpr std::size_t most_header_bytes = 64 << 10;
-inline constexpr std::size_t most_body_bytes = 128 << 10;
-
 /// "localhost", or an address that only this machine can reach.
 bool is_loopback(const std::string& host);
 

@@ -71,6 +71,11 @@ void Routes::add(const std::string& method, const std::string& path, Handler han
     by_path_[path][method] = std::move(handler);
 }
 
+void Routes::post_ignoring_body(const std::string& path, Handler handler) {
+    post(path, std::move(handler));
+    ignoring_body_.insert(path);
+}
+
 Reply Routes::answer(const Request& request) const {
     const auto handlers = by_path_.find(request.path);
     if (handlers == by_path_.end()) {

@@ -1,11 +1,12 @@
 #pragma once
 
-// Requests, replies and routes as plain values. Only http_server.cpp knows the HTTP library.
+// Requests, replies and routes as plain values.
 
 #include "console.hpp"
 
 #include <functional>
 #include <map>
+#include <set>
 
 namespace cubist::server {
 
@@ -58,8 +59,11 @@ class Routes {
 public:
     void get(const std::string& path, Handler handler) { add("GET", path, std::move(handler)); }
     void post(const std::string& path, Handler handler) { add("POST", path, std::move(handler)); }
+    /// For an order that must get through: it is answered on its headers alone, whatever they say
+    /// about a body.
+    void post_ignoring_body(const std::string& path, Handler handler);
 
-    bool has(const std::string& path) const { return by_path_.contains(path); }
+    bool ignores_body(const std::string& path) const { return ignoring_body_.contains(path); }
     Reply answer(const Request& request) const;
 
 private:
@@ -67,6 +71,7 @@ private:
     void add(const std::string& method, const std::string& path, Handler handler);
 
     std::map<std::string, std::map<std::string, Handler>> by_path_;
+    std::set<std::string> ignoring_body_;
 };
 
 } // namespace cubist::server

@@ -1,32 +1,29 @@
 #pragma once
 
 #include "guards.hpp"
+#include "limits.hpp"
+#include "socket.hpp"
 
 #include <atomic>
-#include <memory>
 
 namespace cubist::server {
 
-/// The connections that are served at once. Long replies must be limited to well under this.
-inline constexpr int most_connections = 48;
-
+/// Gives each connection a thread, so that no request waits for another. At the limit, a new
+/// connection takes the place of an old one that is keeping the server waiting. Slow clients
+/// therefore cannot keep out a robot's stop.
 class HttpServer {
 public:
     /// Starts to listen, on a free port if `port` is 0. Throws `DeviceError`.
-    HttpServer(const std::string& host, int port);
-    ~HttpServer();
-    HttpServer(const HttpServer&) = delete;
-    HttpServer& operator=(const HttpServer&) = delete;
+    HttpServer(const std::string& host, int port, const Limits& limits = {})
+        : listener_(Socket::listen(host, port)), limits_(limits) {}
 
-    int port() const { return port_; }
-    /// Answers requests until `stop` is true.
-    void run(const Guards& guards, const Routes& routes, const std::atomic<bool>& stop);
+    int port() const { return listener_.port(); }
+    /// Answers requests until `stop` is true, and then lets the replies that have begun end.
+    void run(const Guards& guards, const Routes& routes, const std::atomic<bool>& stop) const;
 
 private:
-    class Library;
-
-    std::unique_ptr<Library> library_;
-    int port_;
+    Socket listener_;
+    Limits limits_;
 };
 
 } // namespace cubist::server

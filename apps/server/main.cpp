@@ -12,6 +12,10 @@
 namespace cubist::server {
 namespace {
 
+/// Searches hold their connections for long, and must leave most of them for other requests.
+constexpr int most_searches_allowed = 16;
+static_assert(most_searches_allowed < Limits().connections / 2);
+
 struct Settings {
     std::string host = "127.0.0.1";
     int port = 8354;
@@ -30,7 +34,7 @@ void add_options(CLI::App& app, Settings& settings) {
         ->type_name("ADDRESS");
     app.add_option("--allow-host", settings.names, "A further name that the server goes by")
         ->type_name("NAME");
-    cli::add_number(app, "--searches", settings.searches, 1, most_connections / 3,
+    cli::add_number(app, "--searches", settings.searches, 1, most_searches_allowed,
                     "The most searches at once (default: 2)");
     cli::add_number(app, "--threads", settings.threads, 1, 1024,
                     "Threads for each search (default: every core)");
@@ -67,11 +71,12 @@ cli::Exit serve(const cli::Console& console, const Settings& settings) {
         return json_reply({{"version", CUBIST_VERSION},
                            {"features", features},
                            {"searches", solver.searches()},
-                           {"max_searches", solver.most_searches()}});
+                           {"max_searches", solver.most_searches()},
+                           {"robot_busy", panel.is_busy()}});
     });
 
     const std::atomic<bool>& stop = cli::catch_interrupts();
-    HttpServer server(settings.host, settings.port);
+    const HttpServer server(settings.host, settings.port);
     const std::string address = address_of(settings.host, server.port());
     if (!is_loopback(settings.host)) {
         console.note("note: other machines can reach this server; their browsers allow the camera "

@@ -16,7 +16,7 @@ done
 expect "cubist *libheif*" needs cubist-scan
 expect "cubist *libgles*" needs cubist-render
 expect "cubist *libglfw*" needs cubist-view
-expect "cubist *httplib*" needs cubist-serve
+expect "cubist *libturbojpeg*" needs cubist-serve
 expect "libcubist1 libfmt-dev" needs libcubist-dev
 for name in cubist-{scan,serve,robot}; do
     [[ $(needs "$name") != *libgl* ]] || fail "$name needs OpenGL"

@@ -83,6 +83,18 @@ TEST(ServerGuards, TheBodyOfARefusedRequestIsNotARequest) {
     EXPECT_THAT(reply.body, Not(HasSubstr("<title>")));
 }
 
+TEST(ServerGuards, TakesAFormFromCurlUpToTheStatedLimit) {
+    const RunningServer server;
+    const std::string headers =
+        std::string(own_host) + "Content-Type: application/x-www-form-urlencoded\r\n";
+    std::string body = R"({"cube": "R"})";
+    body.resize(128 << 10, ' ');
+    EXPECT_EQ(server.send(post_request("/api/v1/solve", body, headers)).json()["solution"], "R'");
+    const HttpReply refused = server.send(post_request("/api/v1/solve", body + " ", headers));
+    EXPECT_EQ(refused.status, 413);
+    EXPECT_EQ(refused.error_code(), "too_large");
+}
+
 TEST(ServerGuards, LimitsTheSizeOfRequests) {
     const RunningServer server;
     const std::string large(300'000, 'R');

@@ -1,3 +1,4 @@
+#include "limits.hpp"
 #include "server/running_server.hpp"
 
 #include <list>
@@ -213,26 +214,48 @@ TEST(RobotPanel, RefusesAJobThatAStopOvertook) {
     EXPECT_EQ(error_of(robot.await_idle()), nullptr);
 }
 
+TEST(RobotPanel, StopsWhateverTheRequestSaysOfABody) {
+    ServedRobot robot(simulated("four-arm"));
+    int stops = 0;
+    // The first is what "curl -X POST" sends. No body ever follows.
+    for (const char* header : {"", "Content-Length: 10\r\n", "Content-Length: 999999999\r\n",
+                               "Transfer-Encoding: chunked\r\n", "Content-Encoding: gzip\r\n"}) {
+        robot.post("job", {{"job", "inspect"}, {"confirm", true}});
+        robot.await_question();
+        EXPECT_EQ(robot.server().get("/api/v1/status").json()["robot_busy"], true);
+        const HttpReply reply = robot.server().send("POST /api/v1/robot/stop?now HTTP/1.1\r\n" +
+                                                    std::string(own_host) + header + "\r\n");
+        ASSERT_EQ(reply.status, 200) << header;
+        const json state = robot.await_idle();
+        EXPECT_EQ(error_of(state)["code"], "cancelled");
+        EXPECT_EQ(state["stops"], ++stops);
+    }
+    EXPECT_EQ(robot.server().get("/api/v1/status").json()["robot_busy"], false);
+}
+
 TEST(RobotPanel, StopsWhileEveryConnectionIsTaken) {
     ServedRobot robot(simulated("four-arm"));
     RunningServer& server = robot.server();
     robot.post("job", {{"job", "inspect"}, {"confirm", true}});
     robot.await_question();
 
-    // These hold their places until they are closed, or the server gives up and answers them.
     std::list<Connection> unfinished;
-    for (int i = 0; i < 60; ++i) {
-        unfinished.emplace_back(server.port(),
-                                "GET /api/v1/status HTTP/1.1\r\nHost: localhost\r\n");
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    for (std::size_t i = 0; i < server::Limits().connections + 10; ++i) {
+        unfinished.emplace_back(server.port(), "GET /api/v1/status HTTP/1.1\r\n");
     }
-    Connection earlier(server.port(), get_request(ServedRobot::address("state"),
-                                                  ServedRobot::headers(robot.token())));
-    std::this_thread::sleep_for(std::chrono::milliseconds(200));
     EXPECT_EQ(server.post(ServedRobot::address("stop"), {}).status, 200);
-    unfinished.clear();
-    EXPECT_EQ(earlier.finish().json()["stops"], 1) << "the stop did not overtake it";
+    EXPECT_FALSE(unfinished.back().has_news()) << "the stop waited for the others to time out";
+    EXPECT_EQ(unfinished.front().finish().status, 0) << "the server was not full";
     EXPECT_EQ(error_of(robot.await_idle())["code"], "cancelled");
+}
+
+TEST(RobotPanel, CountsTheOrdersThatOutdateANet) {
+    ServedRobot robot(simulated("four-arm"));
+    EXPECT_EQ(robot.run("look")["cube_changes"], 0);
+    EXPECT_EQ(robot.run("grab")["cube_changes"], 0);
+    EXPECT_EQ(robot.run("scramble")["cube_changes"], 1);
+    robot.post("cube", {{"cube", coloured("R U", 2)}});
+    EXPECT_EQ(robot.state()["cube_changes"], 2);
 }
 
 TEST(RobotPanel, HaltsTheRobotOnASignal) {
@@ -267,6 +290,12 @@ TEST(RobotPanel, RefusesMalformedOrders) {
              {"job", R"({"job": 1})"},
              {"job", R"({"job": "grab", "confirm": "yes"})"},
              {"job", R"({"job": "grab", "stops": 4294967296})"},
+             {"job", R"({"job": "grab", "stops": 9223372036854775808})"},
+             {"job", R"({"job": "grab", "stops": 18446744073709551616})"},
+             {"job", R"({"job": "grab", "stops": -4294967296})"},
+             {"answer", R"({"keep": true, "picture": 9223372036854775808})"},
+             {"patches", R"({"patches": {"D1": [[9223372036854775808, 0, 20, 20]]}})"},
+             {"patches", R"({"patches": {"D1": [[4294967296, 0, 20, 20]]}})"},
              {"job", R"({"job": "solve", "cube": "R"})"},
              {"answer", R"({"keep": true})"},
              {"patches", R"({"patches": {"D1": [1, 2, 3, 4]}})"},
@@ -289,6 +318,17 @@ TEST(RobotPanel, SavesPatchesInTheRigsFileAndScansWithThem) {
     EXPECT_EQ(robot.post("patches", {{"patches", onto_d2}}).status, 200);
     EXPECT_EQ(read_file(folder / "mine.toml"), text + "\n[patches]\nD1 = [140, 15, 20, 20]\n");
     EXPECT_NE(robot.run("inspect")["cube"]["colours"], coloured("R U", 2));
+}
+
+TEST(RobotPanel, KeepsAndUsesPatchesThatWereEditedByHand) {
+    const ScratchDirectory folder;
+    write_file(folder / "mine.toml", "version = 1\nbase = 'four-arm'\n");
+    ServedRobot robot(simulated(folder / "mine.toml"));
+    const std::string edited = "version = 1\nbase = 'four-arm'\n[patches]\nD2 = [1, 2, 3, 4]\n";
+    write_file(folder / "mine.toml", edited + "D1 = [5, 5, 5, 5]\n");
+    robot.post("patches", json::parse(R"({"patches": {"D1": [[6, 7, 8, 9]]}})"));
+    EXPECT_EQ(read_file(folder / "mine.toml"), edited + "D1 = [6, 7, 8, 9]\n");
+    EXPECT_EQ(robot.state()["rig"]["patches"]["D2"], json::parse("[[1, 2, 3, 4]]"));
 }
 
 TEST(RobotPanel, KeepsABuiltInRigsPatchesApartForItsSimulation) {

@@ -5,6 +5,7 @@
 #include "support/program.hpp"
 
 #include <arpa/inet.h>
+#include <poll.h>
 #include <unistd.h>
 
 namespace cubist::testing {
@@ -26,11 +27,21 @@ public:
         if (::connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
             throw std::runtime_error("cannot connect");
         }
-        ::send(socket_, request.data(), request.size(), MSG_NOSIGNAL);
+        send(request);
     }
     ~Connection() { ::close(socket_); }
     Connection(const Connection&) = delete;
     Connection& operator=(const Connection&) = delete;
+
+    void send(std::string_view more) const {
+        ::send(socket_, more.data(), more.size(), MSG_NOSIGNAL);
+    }
+
+    /// Whether the server has replied or hung up, or does so within `patience_ms`.
+    bool has_news(int patience_ms = 0) const {
+        pollfd input{socket_, POLLIN, 0};
+        return ::poll(&input, 1, patience_ms) > 0;
+    }
 
     /// False if the reply ended without `text`.
     bool await(std::string_view text) {

@@ -15,6 +15,8 @@ bool needs_alignment(Job job) {
            job == Job::Calibrate || job == Job::Grab;
 }
 
+bool keeps_cube(Job job) { return job == Job::Look || job == Job::Grab; }
+
 } // namespace
 
 JobDispatcher::JobDispatcher(const cli::Console& console, robot::Controller& controller,
@@ -65,6 +67,7 @@ JobDispatcher::Answer JobDispatcher::start(Job job, bool confirms, std::optional
         shared_.stop = false;
         confirms_ = confirms;
         state.job = job;
+        state.cube_changes += keeps_cube(job) ? 0 : 1;
         state.activity = "preparing";
         state.frame = state.frames = 0;
         state.notes.clear();
@@ -100,6 +103,7 @@ JobDispatcher::Answer JobDispatcher::set_cube(const Facelets& colours) {
         const bool has_colour_letters =
             colours.str().find_first_not_of(state.rig.optics.colours) == std::string::npos;
         state.cube = {KnownCube::Source::Operator, has_colour_letters ? colours : coloured};
+        ++state.cube_changes;
         state.turning = {state.cube->colours};
         state.solve_seconds.reset();
         state.outcome.reset();
@@ -116,11 +120,10 @@ JobDispatcher::Answer JobDispatcher::save_patches(const robot::Patches& changed)
     // The disk may be slow, and nothing that a stop needs is locked meanwhile.
     try {
         const RobotState before = state();
-        robot::Patches patches = changed;
-        patches.insert(before.rig.optics.patches.begin(), before.rig.optics.patches.end());
         std::error_code ignored;
         std::filesystem::create_directories(before.rig_file.parent_path(), ignored);
-        robot::save_patches(before.rig, patches, before.rig_file);
+        const robot::Patches patches =
+            robot::save_patches(before.rig, changed, before.rig_file).optics.patches;
         controller_.set_patches(patches);
         shared_.change([&](RobotState& state) {
             state.rig.optics.patches = patches;

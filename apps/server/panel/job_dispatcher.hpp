@@ -34,7 +34,7 @@ public:
     Answer answer(int picture, bool keep);
     /// A person's word for what the cube is. Throws if no real cube is like that.
     Answer set_cube(const Facelets& colours);
-    /// Other places keep their patches.
+    /// Other places keep what the rig's file has for them now, and scans use that too.
     Answer save_patches(const robot::Patches& changed);
 
 private:

@@ -80,6 +80,8 @@ RobotPanel::RobotPanel(const cli::Console& console, const RobotOptions& options,
 
 RobotPanel::~RobotPanel() = default;
 
+bool RobotPanel::is_busy() const { return parts_ && parts_->dispatcher.state().job; }
+
 std::string RobotPanel::greeting(const std::string& own, const std::string& address) const {
     if (!parts_) {
         return own;

@@ -26,6 +26,8 @@ public:
     RobotPanel(const RobotPanel&) = delete;
     RobotPanel& operator=(const RobotPanel&) = delete;
 
+    /// Whether there is a robot, and it has a job.
+    bool is_busy() const;
     /// The server's own greeting, with the link to the panel added.
     std::string greeting(const std::string& own, const std::string& address) const;
 

@@ -3,7 +3,6 @@
 #include "cubist/cube/input.hpp"
 #include "cubist/cube/text.hpp"
 #include "cubist/media/image_file.hpp"
-#include "robot_turnstile.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -137,7 +136,7 @@ void add_robot_routes(Routes& routes, const Token& token, JobDispatcher& dispatc
         return reply_to(dispatcher.save_patches(read_patches(places)));
     });
     // Whoever sees a jam must be able to end it, token or not. A stop moves and shows nothing.
-    routes.post(std::string(stop_path), [&dispatcher](const Request&) {
+    routes.post_ignoring_body("/api/v1/robot/stop", [&dispatcher](const Request&) {
         dispatcher.stop();
         return reply_to(std::nullopt);
     });

@@ -101,6 +101,7 @@ Json RobotState::json() const {
             {"notes", notes},
             {"pictures", pictures},
             {"stops", stops},
+            {"cube_changes", cube_changes},
             {"cube", or_null(cube, cube_json)},
             {"turning",
              {{"from", turning.from.str()},

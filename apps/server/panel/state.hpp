@@ -70,6 +70,9 @@ struct RobotState {
     /// These count up from the start of the server.
     int pictures = 0;
     int stops = 0;
+    /// Of the orders that turned, replaced or looked anew at the cube. Edits of an earlier net are
+    /// void.
+    int cube_changes = 0;
 
     std::optional<KnownCube> cube;
     Turning turning;
