@@ -127,6 +127,76 @@ TEST(ImageFile, RefusesTooManyPixelsFromTheHeader) {
     EXPECT_THAT(error.what(), HasSubstr("60000x60000"));
 }
 
+/// A grey JPEG of any size, without the time that encoding one takes. With the standard tables,
+/// each square of 16 pixels is the same four bytes.
+std::string grey_jpeg(int width, int height) {
+    std::string jpeg = media::encode_jpeg(Image(16, 16, {128, 128, 128}));
+    jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4,
+                 {static_cast<char>(height >> 8), static_cast<char>(height),
+                  static_cast<char>(width >> 8), static_cast<char>(width)});
+    const std::string square = jpeg.substr(jpeg.size() - 6, 4);
+    jpeg.resize(jpeg.size() - 6);
+    for (int left = (width + 15) / 16 * ((height + 15) / 16); left > 0; --left) {
+        jpeg += square;
+    }
+    return jpeg + "\xFF\xD9";
+}
+
+TEST(ImageFile, CountsTheDecodedPixelsOfAJpeg) {
+    const std::string jpeg = grey_jpeg(16320, 12240);
+    const Image image = decode_image(jpeg, {.enough_side = 480});
+    EXPECT_EQ(image.width(), 2040);
+    EXPECT_EQ(image(2039, 1529), (vision::Pixel{128, 128, 128}));
+    EXPECT_EQ(error_of([&] { decode_image(jpeg); }).code(), ErrorCode::LimitExceeded);
+}
+
+TEST(ImageFile, RefusesAJpegThatIsTooDearAtAnyScale) {
+    const auto refusal = [](const std::string& size, char frame, char luma_sampling) {
+        std::string jpeg = media::encode_jpeg(quartered());
+        const std::size_t start = jpeg.find("\xFF\xC0");
+        jpeg.replace(start + 5, 4, size);
+        jpeg[start + 1] = frame;
+        jpeg[start + 11] = luma_sampling;
+        const Error error = error_of([&] { decode_image(jpeg, {.enough_side = 480}); });
+        EXPECT_EQ(error.code(), ErrorCode::LimitExceeded);
+        return std::string(error.what());
+    };
+    EXPECT_THAT(refusal("\x4E\x20\x4E\x20", '\xC0', '\x22'), HasSubstr("20000x20000"));
+    // 200 megapixels, with colour at full resolution.
+    EXPECT_THAT(refusal("\x2F\xD0\x3F\xC0", '\xC2', '\x11'), HasSubstr("progressive"));
+}
+
+TEST(ImageFile, ReadsAHeicWhoseMetadataHasSeveralTargets) {
+    const ScratchDirectory scratch;
+    convert(quartered(), scratch / "a.heic");
+    const std::string heic = read_file(scratch / "a.heic");
+    const auto grow_box = [](std::string& bytes, std::size_t at, std::size_t by) {
+        for (std::size_t i = at + 4; i-- > at; by >>= 8) {
+            by += static_cast<unsigned char>(bytes[i]);
+            bytes[i] = static_cast<char>(by);
+        }
+    };
+    // As in iOS 18, an item describes two others. The longer list of items goes to the end, so
+    // that the pixels stay where it says that they are.
+    const std::size_t meta = heic.find("meta") - 4;
+    const std::size_t data = heic.find("mdat") - 4;
+    std::string boxes = heic.substr(meta, data - meta);
+    const std::string reference = "\0\0\0\x10"s + "cdsc\0\1\0\2\0\1\0\x09"s;
+    if (const std::size_t references = boxes.find("iref"); references != std::string::npos) {
+        boxes.insert(references + 8, reference);
+        grow_box(boxes, references - 4, reference.size());
+    } else {
+        boxes += "\0\0\0\x1Ciref\0\0\0\0"s + reference;
+    }
+    grow_box(boxes, 0, boxes.size() - (data - meta));
+    std::string newer = heic + boxes;
+    newer.replace(meta + 4, 4, "free");
+    EXPECT_EQ(quarters_of(decode_image(newer)), "ROBW");
+
+    newer.replace(newer.rfind("hvcC"), 4, "newC");
+    EXPECT_THAT(error_of([&] { decode_image(newer); }).what(), HasSubstr("save it as JPEG"));
+}
+
 TEST(ImageFile, NamesTheFileThatItRefuses) {
     const ScratchDirectory scratch;
     write_file(scratch / "empty.png", "");

@@ -10,6 +10,7 @@ cubist_module(media
   USES vision os
   PUBLIC_HEADERS image_file.hpp
   SOURCES
-    bmp_gif.cpp frame_source.cpp image_file.cpp jpeg.cpp png.cpp webp_heif.cpp video_writer.cpp)
+    bmp_gif.cpp frame_source.cpp heif_references.cpp image_file.cpp jpeg.cpp png.cpp webp_heif.cpp
+    video_writer.cpp)
 set_target_properties(cubist_media PROPERTIES CUBIST_CODECS "${codec_packages}")
 target_link_libraries(cubist_media PRIVATE PkgConfig::cubist_codecs)

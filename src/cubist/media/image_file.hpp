@@ -21,7 +21,8 @@ struct ReadOptions {
 bool starts_like_image(std::string_view bytes);
 
 /// Reads PNG, JPEG, WebP, HEIC, AVIF, BMP or GIF, by its content, and turns it upright.
-/// Throws `BadImage`, or `LimitExceeded` beyond `Image::most_pixels`.
+/// Throws `BadImage`, or `LimitExceeded` beyond `Image::most_pixels`. A JPEG meets that limit
+/// at the size that it is decoded at, and may store 250 megapixels.
 vision::Image decode_image(std::string_view bytes, const ReadOptions& options = {});
 
 /// The same for a file, which every error names. Also throws `FileError`.

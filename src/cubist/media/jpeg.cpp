@@ -1,5 +1,6 @@
 #include "cubist/media/codecs.hpp"
 
+#include <fmt/core.h>
 #include <libexif/exif-data.h>
 #include <turbojpeg.h>
 
@@ -11,8 +12,14 @@ namespace {
 
 using Codec = std::unique_ptr<void, int (*)(tjhandle)>;
 
+/// A JPEG that is decoded at a reduced scale may store more pixels than an `Image` holds. This
+/// admits the phones of 200 megapixels, and keeps a forged header from costing many seconds.
+constexpr std::int64_t most_stored_pixels = 250'000'000;
+
 struct Outline {
     std::string_view exif;
+    /// Whether the pixels come in several passes, as a progressive file's do.
+    bool has_many_scans = false;
     bool is_complete = false;
 };
 
@@ -20,19 +27,25 @@ struct Outline {
 Outline outline_of(std::string_view bytes) {
     constexpr unsigned char start_of_scan = 0xDA;
     constexpr unsigned char exif_segment = 0xE1;
+    constexpr std::string_view sequential_frames = "\xC0\xC1\xC9";
     Outline outline;
+    char components = 0; // Of a sequential frame. It has one scan if the first holds them all.
     for (std::size_t at = 2; at + 4 <= bytes.size();) {
         const unsigned char* segment = raw(bytes) + at;
         if (segment[0] != 0xFF || segment[1] == 0xFF || segment[1] == 0) {
             ++at; // Padding.
             continue;
         }
+        const std::size_t length = std::max(256 * segment[2] + segment[3], 2);
+        const std::string_view content = bytes.substr(at + 4, length - 2);
         if (segment[1] == start_of_scan) {
+            outline.has_many_scans = !content.starts_with(components);
             outline.is_complete = bytes.find("\xFF\xD9", at) != std::string_view::npos;
             break;
         }
-        const std::size_t length = std::max(256 * segment[2] + segment[3], 2);
-        const std::string_view content = bytes.substr(at + 4, length - 2);
+        if (sequential_frames.find(bytes[at + 1]) != std::string_view::npos && content.size() > 5) {
+            components = content[5];
+        }
         if (segment[1] == exif_segment && content.starts_with("Exif") && outline.exif.empty()) {
             outline.exif = content;
         }
@@ -92,6 +105,34 @@ void check(const Codec& codec, int result) {
     }
 }
 
+/// Of all the channels together.
+std::int64_t stored_samples(std::int64_t pixels, int subsampling, bool is_for_print) {
+    if (is_for_print || subsampling < 0) {
+        return 4 * pixels;
+    }
+    const int pixels_per_chroma = tjMCUWidth[subsampling] * tjMCUHeight[subsampling] / 64;
+    return subsampling == TJSAMP_GRAY ? pixels : pixels + 2 * pixels / pixels_per_chroma;
+}
+
+/// Refuses a picture that would take too much time or memory at any scale.
+void check_stored_size(int width, int height, std::int64_t samples, const Outline& outline) {
+    const auto refuse = [&](std::string_view why) {
+        throw Error(ErrorCode::LimitExceeded,
+                    fmt::format("the image is {}x{}, {}", width, height, why));
+    };
+    const std::int64_t pixels = std::int64_t{width} * height;
+    if (pixels > most_stored_pixels) {
+        refuse(fmt::format("beyond the limit of {} megapixels for a JPEG",
+                           most_stored_pixels / 1'000'000));
+    }
+    // Between scans the decoder keeps two bytes for every sample. It gets no more memory than it
+    // needs for the largest `Image` in full colour.
+    if (outline.has_many_scans && pixels > vision::Image::most_pixels &&
+        samples > 3 * vision::Image::most_pixels) {
+        refuse("too large for a progressive JPEG: save it smaller, or as a baseline JPEG");
+    }
+}
+
 } // namespace
 
 vision::Image decode_jpeg(std::string_view bytes, const ReadOptions& options) {
@@ -109,7 +150,10 @@ vision::Image decode_jpeg(std::string_view bytes, const ReadOptions& options) {
     if (width <= 0 || height <= 0) {
         throw damaged("JPEG", "it has no pixels");
     }
-    vision::check_image_size(width, height);
+    const bool is_for_print = colour_space == TJCS_CMYK || colour_space == TJCS_YCCK;
+    check_stored_size(width, height,
+                      stored_samples(std::int64_t{width} * height, subsampling, is_for_print),
+                      outline);
 
     int divisor = 1;
     while (options.enough_side && divisor < 8 &&
@@ -117,7 +161,6 @@ vision::Image decode_jpeg(std::string_view bytes, const ReadOptions& options) {
         divisor *= 2;
     }
     vision::Image image((width + divisor - 1) / divisor, (height + divisor - 1) / divisor);
-    const bool is_for_print = colour_space == TJCS_CMYK || colour_space == TJCS_YCCK;
     check(codec,
           tjDecompress2(codec.get(), raw(bytes), bytes.size(), raw(image), image.width(), 0,
                         image.height(), is_for_print ? TJPF_CMYK : TJPF_RGBA, TJFLAG_LIMITSCANS));

@@ -1,5 +1,7 @@
 #include "cubist/media/codecs.hpp"
+#include "cubist/media/heif_references.hpp"
 
+#include <fmt/core.h>
 #include <libheif/heif.h>
 #include <webp/decode.h>
 
@@ -10,33 +12,15 @@ namespace {
 
 void check(const heif_error& error) {
     if (error.code != heif_error_Ok) {
-        throw error.subcode == heif_suberror_End_of_data ? cut_short("HEIC")
-                                                         : damaged("HEIC", error.message);
+        throw error.subcode == heif_suberror_End_of_data
+            ? cut_short("HEIC")
+            : damaged("HEIC", fmt::format("{}; if other programs show it, it may be too new for "
+                                          "libheif {}, so save it as JPEG",
+                                          error.message, heif_get_version()));
     }
 }
 
-} // namespace
-
-vision::Image decode_webp(std::string_view bytes) {
-    if (static_cast<std::int64_t>(bytes.size()) < 8 + little_endian(bytes, 4, 4)) {
-        throw cut_short("WebP");
-    }
-    WebPBitstreamFeatures features{};
-    if (WebPGetFeatures(raw(bytes), bytes.size(), &features) != VP8_STATUS_OK) {
-        throw damaged("WebP", "its header is damaged");
-    }
-    if (features.has_animation != 0) {
-        throw damaged("WebP", "it is an animation");
-    }
-    vision::Image image(features.width, features.height);
-    if (WebPDecodeRGBAInto(raw(bytes), bytes.size(), raw(image), image.pixels().size_bytes(),
-                           4 * image.width()) == nullptr) {
-        throw damaged("WebP", "it is damaged");
-    }
-    return image;
-}
-
-vision::Image decode_heif(std::string_view bytes) {
+vision::Image primary_image(std::string_view bytes) {
     const auto context = owned(heif_context_alloc(), heif_context_free);
     check(heif_context_read_from_memory_without_copy(context.get(), bytes.data(), bytes.size(),
                                                      nullptr));
@@ -62,6 +46,41 @@ vision::Image decode_heif(std::string_view bytes) {
                         heif_image_get_height(decoded, heif_channel_interleaved));
     copy_rows(rows, stride, image);
     return image;
+}
+
+} // namespace
+
+vision::Image decode_webp(std::string_view bytes) {
+    if (static_cast<std::int64_t>(bytes.size()) < 8 + little_endian(bytes, 4, 4)) {
+        throw cut_short("WebP");
+    }
+    WebPBitstreamFeatures features{};
+    if (WebPGetFeatures(raw(bytes), bytes.size(), &features) != VP8_STATUS_OK) {
+        throw damaged("WebP", "its header is damaged");
+    }
+    if (features.has_animation != 0) {
+        throw damaged("WebP", "it is an animation");
+    }
+    vision::Image image(features.width, features.height);
+    if (WebPDecodeRGBAInto(raw(bytes), bytes.size(), raw(image), image.pixels().size_bytes(),
+                           4 * image.width()) == nullptr) {
+        throw damaged("WebP", "it is damaged");
+    }
+    return image;
+}
+
+vision::Image decode_heif(std::string_view bytes) {
+    try {
+        return primary_image(bytes);
+    } catch (const Error& error) {
+        // Since iOS 18, a photo's metadata and depth belong both to it and to its HDR version.
+        // Before 1.18, libheif refuses the whole file for that. Only the picture is wanted here.
+        const std::string plain = without_side_references(bytes);
+        if (error.code() != ErrorCode::BadImage || plain == bytes) {
+            throw;
+        }
+        return primary_image(plain);
+    }
 }
 
 } // namespace cubist::media
