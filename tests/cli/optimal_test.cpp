@@ -35,5 +35,33 @@ TEST(LargeOptimal, BuildsItsTableOnceAndProvesItsAnswers) {
     EXPECT_THAT(result.err, HasSubstr("not proved"));
 }
 
+TEST(LargeOptimal, EndsABatchWhoseTableIsCopiedOverAndResumesIt) {
+    output_of({"tables", "build", "optimal", "--memory", "64M"});
+    const ScratchDirectory folder;
+    const std::filesystem::path table = shared_cache() / "cubist-optimal-htm-64M.table";
+    const std::string content = read_file(table);
+    const std::string cubes = easy_cubes(20);
+    const Arguments solve{"solve", "--method", "optimal", "-o", folder / "out", "--resume"};
+    Arguments environment = with_cache();
+    // The address sanitizer's handler would be left in place, as any program's own is.
+    environment.emplace_back("ASAN_OPTIONS=handle_sigbus=0");
+
+    Process process(command_line(solve), environment);
+    process.write(cubes + std::string(superflip) + "\n");
+    process.close_input();
+    wait_until([&] {
+        return read_file("/proc/" + std::to_string(process.id()) + "/maps").find(table) !=
+                   std::string::npos &&
+               std::filesystem::exists(folder / "out") && !read_file(folder / "out").empty();
+    });
+    write_file(table, content);
+    const Process::Result result = process.finish();
+    EXPECT_EQ(result.status, 3);
+    EXPECT_THAT(result.err, HasSubstr("overwritten"));
+
+    EXPECT_EQ(run_cubist(solve, cubes).status, 0);
+    EXPECT_EQ(read_file(folder / "out"), output_of({"solve", "--method", "optimal"}, cubes));
+}
+
 } // namespace
 } // namespace cubist::testing

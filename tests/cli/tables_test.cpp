@@ -40,6 +40,18 @@ TEST_F(Tables, DamagedSmallOnesAreReplaced) {
     EXPECT_EQ(run({"tables", "verify"}).status, 0);
 }
 
+TEST_F(Tables, SmallOnesMayBeOverwrittenDuringABatch) {
+    const std::string cubes = "R U2 F' L D B2 R' U F2 D' L2 B U'\nFRBLFFRBRDDURFDLLULBDUUB\n";
+    const std::string answers = run_cubist({"solve"}, cubes, cache_.path()).out;
+    Process process(command_line({"solve"}), with_cache(cache_.path()));
+    process.write(cubes);
+    process.read_line();
+    process.read_line();
+    fs::resize_file(small_, 0);
+    overwrite(cache_ / "cubist-pocket-htm.table", 128, std::string(7'000'000, '\xFF'));
+    EXPECT_EQ(process.finish(cubes).out, answers);
+}
+
 TEST_F(Tables, AFailedWriteLeavesNothingAndStillSolves) {
     const Process::Result result =
         run_script(R"(ulimit -f 100; "$0" solve R)", with_cache(cache_.path()));

@@ -1,10 +1,12 @@
 #include "cubist/os/file.hpp"
 #include "cubist/tables/build_plan.hpp"
 #include "cubist/tables/cache.hpp"
+#include "cubist/tables/table_file.hpp"
 #include "support/checks.hpp"
 
 #include <fcntl.h>
 
+#include <csignal>
 #include <thread>
 
 namespace cubist::testing {
@@ -80,6 +82,71 @@ TEST_F(Cache, FindsDamagedContentByItsChecksum) {
     EXPECT_THAT(cache_.verify().at(0).problem, HasSubstr("checksum"));
     EXPECT_TRUE(is_right(cache_.obtain(recipe())));
     EXPECT_THAT(warnings_, HasSubstr("checksum"));
+}
+
+TEST_F(Cache, ASmallTableInUseIsSafeFromItsFile) {
+    cache_.build(recipe());
+    const Table table = cache_.obtain(recipe());
+    overwrite(file_, 128 + 2'500'000, "x");
+    EXPECT_TRUE(is_right(table));
+    fs::resize_file(file_, 0);
+    EXPECT_TRUE(is_right(table));
+    EXPECT_TRUE(table.is_sound());
+}
+
+/// A table that is too large to be copied, and has been checked.
+class MappedTable : public Cache {
+protected:
+    Table mapped() {
+        // The address sanitizer has a handler of its own, which the library would leave in place.
+        std::signal(SIGBUS, SIG_DFL);
+        TableRecipe large = recipe();
+        large.size = largest_copied_table + 1;
+        cache_.obtain(large);
+        fs::last_write_time(file_, fs::last_write_time(file_) - std::chrono::hours(1));
+        Table table = cache_.find(large).value();
+        EXPECT_TRUE(table.is_sound());
+        return table;
+    }
+
+    Table table_ = mapped();
+};
+
+TEST_F(MappedTable, IsDamagedOnceItsFileIsWrittenTo) {
+    overwrite(file_, 128 + 2'500'000, "x");
+    EXPECT_EQ(table_.current_integrity(), Table::Integrity::Damaged);
+    EXPECT_FALSE(table_.is_sound());
+}
+
+TEST_F(MappedTable, OutlivesItsName) {
+    fs::permissions(file_, fs::perms::owner_read);
+    fs::rename(file_, scratch_ / "moved");
+    fs::remove(scratch_ / "moved");
+    EXPECT_EQ(table_.current_integrity(), Table::Integrity::Sound);
+}
+
+TEST_F(MappedTable, ReadsAsZerosOnEveryThreadOnceItsFileIsCutShort) {
+    const std::uintmax_t length = fs::file_size(file_);
+    const fs::file_time_type written = fs::last_write_time(file_);
+    fs::resize_file(file_, 5000);
+    std::vector<std::thread> readers(4);
+    for (std::thread& reader : readers) {
+        reader = std::thread([&] { EXPECT_EQ(table_.bytes()[2'500'000], std::byte{0}); });
+    }
+    for (std::thread& reader : readers) {
+        reader.join();
+    }
+    // As after "cp -p", nothing about the file shows what happened.
+    fs::resize_file(file_, length);
+    fs::last_write_time(file_, written);
+    EXPECT_EQ(table_.current_integrity(), Table::Integrity::Damaged);
+}
+
+TEST_F(MappedTable, LeavesOtherBusErrorsFatal) {
+    write_file(scratch_ / "other", std::string(10'000, 'x'));
+    const std::shared_ptr<const std::byte> other = File(scratch_ / "other", O_RDONLY).map(10'000);
+    fs::resize_file(scratch_ / "other", 0);
+    EXPECT_EXIT(std::_Exit(static_cast<int>(*other)), ::testing::KilledBySignal(SIGBUS), "");
 }
 
 TEST_F(Cache, WorksWhereItCannotWrite) {

@@ -5,6 +5,7 @@ cubist_module(tables
 target_link_libraries(cubist_tables PRIVATE $<BUILD_INTERFACE:cubist_xxhash>)
 
 if(NOT EMSCRIPTEN)
-  target_sources(cubist_tables PRIVATE cache.cpp free_memory.cpp table_file.cpp)
+  target_sources(cubist_tables PRIVATE
+    bus_error.cpp cache.cpp free_memory.cpp mapped_file.cpp table_file.cpp)
   target_link_libraries(cubist_tables PRIVATE Threads::Threads)
 endif()

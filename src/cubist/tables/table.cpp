@@ -28,6 +28,7 @@ struct Table::Check {
     std::atomic<std::size_t> blocks_begun = 0;
     std::atomic<std::size_t> blocks_done = 0;
     std::atomic<std::uint64_t> sum = 0;
+    std::function<bool()> has_changed;
 };
 
 Table::Table(std::shared_ptr<const std::byte> data, std::size_t size)
@@ -39,7 +40,20 @@ Table::Table(std::shared_ptr<const std::byte> data, std::size_t size, std::uint6
     check_->expected = checksum;
 }
 
+Table::Table(std::shared_ptr<const std::byte> data, std::size_t size, std::uint64_t checksum,
+             std::function<bool()> has_changed)
+    : Table(std::move(data), size, checksum) {
+    check_->has_changed = std::move(has_changed);
+}
+
 Table::Integrity Table::integrity() const { return check_->integrity; }
+
+Table::Integrity Table::current_integrity() const {
+    if (integrity() != Integrity::Damaged && check_->has_changed && check_->has_changed()) {
+        check_->integrity = Integrity::Damaged;
+    }
+    return integrity();
+}
 
 Table::Integrity Table::check_more() const {
     const std::size_t blocks = block_count(size_);
@@ -49,8 +63,10 @@ Table::Integrity Table::check_more() const {
     if (const std::size_t block = check_->blocks_begun++; block < blocks) {
         check_->sum += block_hash(bytes(), block);
         if (++check_->blocks_done == blocks) {
-            check_->integrity =
-                check_->sum == check_->expected ? Integrity::Sound : Integrity::Damaged;
+            // Another thread may have seen the bytes change meanwhile, and that verdict stands.
+            Integrity unchecked = Integrity::Unchecked;
+            check_->integrity.compare_exchange_strong(
+                unchecked, check_->sum == check_->expected ? Integrity::Sound : Integrity::Damaged);
         }
     }
     return integrity();
@@ -62,7 +78,7 @@ bool Table::is_sound(unsigned threads) const {
             while (check_more() == Integrity::Unchecked) {}
         });
     }
-    return integrity() == Integrity::Sound;
+    return current_integrity() == Integrity::Sound;
 }
 
 std::uint64_t checksum(std::span<const std::byte> bytes) {

@@ -30,11 +30,18 @@ public:
     Table(std::shared_ptr<const std::byte> data, std::size_t size);
     /// Bytes that were stored, with the checksum that they had then.
     Table(std::shared_ptr<const std::byte> data, std::size_t size, std::uint64_t checksum);
+    /// Stored bytes that others can still write to. `has_changed` tells if they have, on any
+    /// thread.
+    Table(std::shared_ptr<const std::byte> data, std::size_t size, std::uint64_t checksum,
+          std::function<bool()> has_changed);
 
     std::span<const std::byte> bytes() const { return {data_.get(), size_}; }
 
     /// What is known so far.
     Integrity integrity() const;
+    /// The same, after asking whether the bytes have changed, which makes the table damaged for
+    /// good. A proof must ask this after its last lookup. It costs a system call at most.
+    Integrity current_integrity() const;
     /// Checks one more megabyte against the checksum.
     Integrity check_more() const;
     /// Checks all that is left. `threads` is 0 for every core.

@@ -2,13 +2,18 @@
 
 #include "cubist/cube/error.hpp"
 #include "cubist/os/file.hpp"
+#include "cubist/tables/mapped_file.hpp"
+#include "cubist/tables/memory.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstring>
+#include <optional>
 #include <vector>
 
 namespace cubist {
@@ -62,20 +67,53 @@ void write_content(const std::filesystem::path& path, const TableFile& content,
     }
 }
 
+/// Fills `bytes` from the file. False if it ends first.
+bool read_at(const File& file, std::size_t offset, std::span<std::byte> bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count =
+            ::pread(file.descriptor(), bytes.data(), bytes.size(), static_cast<off_t>(offset));
+        if (count > 0) {
+            bytes = bytes.subspan(count);
+            offset += count;
+        } else if (count == 0) {
+            return false;
+        } else if (errno != EINTR) {
+            file.fail("read");
+        }
+    }
+    return true;
+}
+
+/// Nothing if the file no longer has the size that its header gives.
+std::optional<Table> copied_content(const File& file, const Header& header) {
+    const std::shared_ptr<std::byte> copy = allocate_pages(header.size);
+    if (!read_at(file, sizeof header, {copy.get(), header.size})) {
+        return std::nullopt;
+    }
+    return Table(copy, header.size, header.content_checksum);
+}
+
+std::optional<Table> mapped_content(std::unique_ptr<const File> file, const Header& header) {
+    const auto mapped = std::make_shared<const MappedFile>(std::move(file));
+    if (mapped->bytes().size() != sizeof header + header.size) {
+        return std::nullopt;
+    }
+    return Table({mapped, mapped->bytes().data() + sizeof header}, header.size,
+                 header.content_checksum, [mapped] { return mapped->has_changed(); });
+}
+
 } // namespace
 
 TableFile open_table_file(const std::filesystem::path& path) {
     const auto damaged = [&](std::string_view why) {
         return Error(ErrorCode::DamagedTable, fmt::format("{} {}", path.string(), why));
     };
-    const File file(path, O_RDONLY | O_NONBLOCK);
-    const std::size_t size = file.size();
+    auto file = std::make_unique<const File>(path, O_RDONLY | O_NONBLOCK);
+    const std::size_t size = file->size();
     Header header;
-    if (size < sizeof header) {
+    if (size < sizeof header || !read_at(*file, 0, std::as_writable_bytes(std::span(&header, 1)))) {
         throw damaged("is too short to be a table");
     }
-    const std::shared_ptr<const std::byte> mapping = file.map(size);
-    std::memcpy(&header, mapping.get(), sizeof header);
     if (header.magic != magic) {
         throw damaged("is not a table file");
     }
@@ -89,9 +127,13 @@ TableFile open_table_file(const std::filesystem::path& path) {
         throw damaged(
             fmt::format("has {} bytes of content, not {}", size - sizeof header, header.size));
     }
-    return {header.name.data(), header.table_version,
-            Table({mapping, mapping.get() + sizeof header}, size - sizeof header,
-                  header.content_checksum)};
+    const std::optional<Table> table = header.size <= largest_copied_table
+                                           ? copied_content(*file, header)
+                                           : mapped_content(std::move(file), header);
+    if (!table) {
+        throw damaged("changed while it was opened");
+    }
+    return {header.name.data(), header.table_version, *table};
 }
 
 void write_table_file(const std::filesystem::path& path, TableFile content, Durability durability,

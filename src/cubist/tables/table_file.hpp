@@ -15,7 +15,11 @@ struct TableFile {
     Table table;
 };
 
-/// Maps a file and checks its header and length. Throws `DamagedTable` or `FileError`.
+/// Up to this size a table is copied into memory, where nothing that befalls its file can reach it.
+/// A larger one is mapped, so it must hold no offsets, and its users must ask `current_integrity`.
+inline constexpr std::size_t largest_copied_table = 32'000'000;
+
+/// Checks a file's header and length, and copies or maps it. Throws `DamagedTable` or `FileError`.
 TableFile open_table_file(const std::filesystem::path& path);
 
 enum class Durability {

@@ -1,5 +1,6 @@
 #include "cubist/solve/optimal/lane.hpp"
 #include "cubist/solve/optimal/reference.hpp"
+#include "solve/changeable_table.hpp"
 #include "solve/optimal/fixtures.hpp"
 
 #include <set>
@@ -180,6 +181,26 @@ TEST(Optimal, PicksATableByMemory) {
     EXPECT_EQ(chosen(std::size_t{3} << 30).name, "optimal-htm-2G");
     EXPECT_LT(chosen(256'000'000).size, 256'000'000);
     EXPECT_EQ(error_of([&] { chosen(1 << 20); }).code(), ErrorCode::InvalidArgument);
+}
+
+TEST(Optimal, ClaimsNothingOnceItsTableIsOverwritten) {
+    for (const int value : {0x00, 0xFF}) {
+        for (const int steps_before : {0, 20}) {
+            const ChangeableTable stored(tiny_table());
+            const OptimalSolver solver(SharedStore::get(), {}, stored.table());
+            const auto search = solver.start(read_cube(thirteen), {});
+            for (int step = 0; step < steps_before; ++step) {
+                ASSERT_TRUE(search->advance());
+            }
+            stored.fill(value);
+            const auto finish = [&] {
+                while (search->advance()) {}
+            };
+            EXPECT_EQ(error_of(finish).code(), ErrorCode::DamagedTable);
+            EXPECT_EQ(error_of([&] { solver.solve(read_cube("R U")); }).code(),
+                      ErrorCode::DamagedTable);
+        }
+    }
 }
 
 /// Has a table of 128M that has lost its bits.

@@ -1,6 +1,7 @@
 // These build the large tables, in memory.
 
 #include "cubist/tables/memory.hpp"
+#include "solve/changeable_table.hpp"
 #include "solve/two_phase/fixtures.hpp"
 
 namespace cubist::testing {
@@ -103,6 +104,32 @@ TEST(LargeTables, DamageGivesNoWrongAnswerAndNoHang) {
         EXPECT_THAT(usual.note, HasSubstr("damaged"));
         // The true distance is 10, so a proof that trusted the tables would be false.
         EXPECT_EQ(fresh().solve(read_cube(rows[0][0]), {.max_length = 10}).length, 10);
+    }
+}
+
+TEST(LargeTables, OverwrittenInUseGiveNoWrongProofAndNoHang) {
+    // The true distance is 10.
+    const Cube ten = read_cube(read_rows(own_data("depth9to16.tsv"))[0][0]);
+    const TwoPhaseSolver sound = large_solver();
+    Random random(4);
+    const Cube far = random_cube(random);
+    for (const bool is_hurried : {false, true}) {
+        const ChangeableTable stored(*sound.resources().large_block);
+        TwoPhaseSolver::Resources resources = sound.resources();
+        resources.large_block = stored.table();
+        resources.large.emplace(stored.table().bytes().data(), resources.small.steps1,
+                                resources.small.steps2);
+        const auto search = is_hurried ? start_search(resources, far, {})
+                                       : start_search(resources, ten, {.max_length = 10});
+        // As if it happened just after the main sweep had begun.
+        stored.fill(0xFF, 1);
+        for (int step = 0; search->advance(); ++step) {
+            if (is_hurried && step == 100) {
+                search->wrap_up();
+            }
+        }
+        EXPECT_FALSE(search->proved_impossible());
+        EXPECT_THAT(search->best().value().note, HasSubstr("overwritten"));
     }
 }
 

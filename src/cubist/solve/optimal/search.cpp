@@ -1,5 +1,6 @@
 // Which sweeps solve a cube, and what may be claimed of the result.
 
+#include "cubist/cube/error.hpp"
 #include "cubist/solve/optimal/lane.hpp"
 
 #include <algorithm>
@@ -9,6 +10,8 @@ namespace {
 
 /// Longer than any solution that the two-phase method gives.
 constexpr int any_length = 99;
+/// A long sweep asks this often whether the table's file was overwritten.
+constexpr unsigned steps_between_looks = 256;
 
 /// The one that proves, and those for `should_look_again`.
 constexpr std::array<Window, 7> windows{
@@ -35,6 +38,7 @@ public:
             adopt({Algorithm()});
             conclude();
         } else {
+            require_unchanged_table();
             begin_sweep();
         }
     }
@@ -101,6 +105,15 @@ private:
                lower_bound() >= resources_.likely_length && resources_.filters.back().is_sharp();
     }
 
+    /// A cleared bit would hide a solution, so a sweep proves nothing until this has passed.
+    void require_unchanged_table() const {
+        if (resources_.table.current_integrity() == Table::Integrity::Damaged) {
+            throw Error(ErrorCode::DamagedTable,
+                        "the optimal method's table was overwritten or lost while in use: try "
+                        "again, which checks it afresh");
+        }
+    }
+
     void begin_sweep() {
         const int filtered = static_cast<int>(resources_.filters.size());
         const SweepLimits limits{window_ == 0 ? depth_ : depth_ - 1,
@@ -140,6 +153,9 @@ private:
     void advance_sweep() {
         has_tasks_ = has_tasks_ && lane_->advance();
         const bool finished = !has_tasks_ && sweep_->is_finished();
+        if (finished || ++steps_ % steps_between_looks == 0) {
+            require_unchanged_table();
+        }
         if (finished || sweep_->shortest() < reported_) {
             reported_ = sweep_->shortest();
             sweep_is_ahead_ = sweep_is_ahead_ || reported_ < shortest();
@@ -222,6 +238,7 @@ private:
     /// The known solutions of the best length, less symmetric copies.
     std::vector<Algorithm> solutions_;
     std::uint64_t lookups_ = 0;
+    unsigned steps_ = 0;
     bool hurried_ = false;
     bool over_ = false;
 };

@@ -11,6 +11,8 @@ namespace {
 
 /// A search that has gone this far with nothing to show checks the large tables, once.
 constexpr std::uint64_t nodes_before_audit = 20'000'000;
+/// A search on the large tables asks this often whether their file was overwritten.
+constexpr unsigned steps_between_looks = 256;
 /// What the last resort spends on shortening its solution when the caller is in a hurry.
 constexpr std::uint64_t hurried_nodes = 30'000;
 /// Longer than any solution that a sweep finds.
@@ -36,6 +38,9 @@ public:
     }
 
     bool advance() override {
+        if (large_ && part_ != Part::Over && ++steps_ % steps_between_looks == 0) {
+            leave_overwritten_tables();
+        }
         switch (part_) {
         case Part::NearSolved: advance_near_solved(); break;
         case Part::Main: advance_main(); break;
@@ -75,7 +80,7 @@ private:
     void begin(Part part, bool large, SweepLimits limits) {
         part_ = part;
         large_ = large && resources_.large &&
-                 resources_.large_block->integrity() != Table::Integrity::Damaged;
+                 resources_.large_block->current_integrity() != Table::Integrity::Damaged;
         if (part != Part::NearSolved) {
             // The large tables reject a pre-move in one lookup, which is too dear once solutions
             // are rarer than at the reach. With the small ones, every solution costs more than
@@ -87,6 +92,13 @@ private:
         lane_ = make_lane();
         published_bound_ = sweep_->bound();
         has_tasks_ = true;
+    }
+
+    /// If the large tables have changed under the part at hand, begins it again without them.
+    void leave_overwritten_tables() {
+        if (resources_.large_block->current_integrity() == Table::Integrity::Damaged) {
+            part_ == Part::LastResort ? give_up() : begin_main_again();
+        }
     }
 
     std::unique_ptr<Lane> make_lane() const {
@@ -111,9 +123,9 @@ private:
     std::string note() const {
         if (beyond_reach_ && resources_.large &&
             resources_.large_block->integrity() == Table::Integrity::Damaged) {
-            return fmt::format(
-                "the large tables are damaged, so the small ones were used: run {} to replace them",
-                build_command("two-phase", rules_.moves.metric()));
+            return fmt::format("the large tables are damaged or were overwritten while in use, so "
+                               "the small ones were used: run {} to check and replace them",
+                               build_command("two-phase", rules_.moves.metric()));
         }
         if (part_ == Part::LastResort && !hurried_ && published_bound_ >= rules_.usual_length) {
             return fmt::format("no solution of {} moves turned up in the usual amount of work: "
@@ -147,6 +159,12 @@ private:
         }
     }
 
+    void begin_main_again() {
+        sweep_->abandon();
+        is_auditing_ = false;
+        begin_main();
+    }
+
     void advance_main() {
         if (large_ && !best() && lane_->nodes() > nodes_before_audit && !is_cleared()) {
             return;
@@ -169,8 +187,7 @@ private:
         const Table::Integrity integrity = resources_.large_block->check_more();
         is_auditing_ = integrity == Table::Integrity::Unchecked;
         if (integrity == Table::Integrity::Damaged) {
-            sweep_->abandon();
-            begin_main();
+            begin_main_again();
         }
         return integrity == Table::Integrity::Sound;
     }
@@ -179,7 +196,9 @@ private:
         if (large_ && !is_cleared()) {
             return;
         }
-        if (best() || goal_.max_length) {
+        if (large_ && resources_.large_block->current_integrity() != Table::Integrity::Sound) {
+            begin_main_again(); // They were sound once, and have been overwritten since.
+        } else if (best() || goal_.max_length) {
             conclude();
         } else {
             give_up();
@@ -236,6 +255,7 @@ private:
     bool has_tasks_ = true;
     int published_bound_ = 0;
     std::uint64_t earlier_nodes_ = 0;
+    unsigned steps_ = 0;
 };
 
 } // namespace
