@@ -3,7 +3,9 @@
 // A whole solving method, from public headers alone. docs/adding-a-method.md explains it.
 
 #include "cubist/cube/error.hpp"
-#include "cubist/solve/registry.hpp"
+#include "cubist/solve/settings.hpp"
+#include "cubist/solve/solver.hpp"
+#include "cubist/tables/store.hpp"
 
 #include <algorithm>
 #include <queue>

@@ -60,7 +60,12 @@ endfunction()
 
 cubist_test(cube USES rapidcheck)
 cubist_test(tables USES cubist::tables)
-cubist_test(solve USES cubist::solve HAS_LARGE)
+# The plain searches that the fast ones must agree with. They are slow enough to need optimising.
+add_library(reference_searches STATIC solve/optimal/reference.cpp solve/two_phase/reference.cpp)
+cubist_set_options(reference_searches)
+target_include_directories(reference_searches PUBLIC .)
+target_link_libraries(reference_searches PUBLIC cubist::solve)
+cubist_test(solve USES reference_searches HAS_LARGE)
 
 if(CMAKE_CROSSCOMPILING)
   # The other tests would take too long in an emulator, so their modules are only compiled.

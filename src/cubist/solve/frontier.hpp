@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cubist/solve/pile.hpp"
 #include "cubist/solve/steps.hpp"
+#include "cubist/solve/unzeroed_stack.hpp"
 
 namespace cubist {
 
@@ -18,9 +18,9 @@ template <class Node> class Frontier {
 public:
     static constexpr std::size_t batch_size = 64;
 
-    Pile<Node> open;
+    UnzeroedStack<Node> open;
     /// The children made by a last step.
-    Pile<Node> leaves;
+    UnzeroedStack<Node> leaves;
 
     /// Expands the newest open nodes, and gives their number. The tree is a copy, so that the
     /// compiler knows that writing a node does not change it.
@@ -79,7 +79,7 @@ private:
         return count;
     }
 
-    Pile<Node> parents_;
+    UnzeroedStack<Node> parents_;
 };
 
 } // namespace cubist

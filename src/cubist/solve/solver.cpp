@@ -1,7 +1,7 @@
 #include "cubist/solve/solver.hpp"
 
 #include "cubist/cube/error.hpp"
-#include "cubist/solve/crew.hpp"
+#include "cubist/solve/helper_threads.hpp"
 #include "cubist/solve/stepwise.hpp"
 
 #include <fmt/core.h>
@@ -87,7 +87,7 @@ Solution Solver::solve(const Cube& cube, const SolveOptions& options) const {
     const Clock::time_point started = Clock::now();
     const std::unique_ptr<Search> search = begin_solving(*this, cube, options);
 
-    Crew crew;
+    HelperThreads helpers;
     Reporter report{options};
     bool ending = false;
     for (bool working = true; working;) {
@@ -100,10 +100,10 @@ Solution Solver::solve(const Cube& cube, const SolveOptions& options) const {
             options.time || options.threads != 1 ? Clock::now() - started : Clock::duration();
         if (is_cancelled(options) || (options.time && elapsed >= *options.time)) {
             ending = true;
-            crew.dismiss();
+            helpers.dismiss();
             search->wrap_up();
         } else if (elapsed > time_alone && options.threads != 1) {
-            crew.keep_busy(*search, options.threads);
+            helpers.keep_busy(*search, options.threads);
         }
     }
     return finish_solving(*search, options);

@@ -10,7 +10,7 @@ std::shared_ptr<std::byte> allocate_pages(std::size_t size);
 
 /// Hands out consecutive, cache-aligned parts of a table. Asked in the same order, it gives the
 /// same offsets to the code that builds the table and the code that reads it.
-class Layout {
+class SectionOffsets {
 public:
     std::size_t reserve(std::size_t bytes) {
         constexpr std::size_t cache_line = 64;

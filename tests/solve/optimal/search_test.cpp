@@ -1,7 +1,7 @@
 #include "cubist/solve/optimal/lane.hpp"
-#include "cubist/solve/optimal/reference.hpp"
 #include "solve/changeable_table.hpp"
 #include "solve/optimal/fixtures.hpp"
+#include "solve/optimal/reference.hpp"
 
 #include <set>
 

@@ -1,5 +1,5 @@
-#include "cubist/solve/two_phase/reference.hpp"
 #include "solve/two_phase/fixtures.hpp"
+#include "solve/two_phase/reference.hpp"
 
 #include <thread>
 

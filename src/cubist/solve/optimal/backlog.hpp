@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cubist/solve/optimal/frames.hpp"
-#include "cubist/solve/pile.hpp"
+#include "cubist/solve/unzeroed_stack.hpp"
 
 namespace cubist::optimal {
 
@@ -99,12 +99,12 @@ private:
     }
 
     std::size_t nodes_per_region_;
-    Pile<Node> nodes_;
+    UnzeroedStack<Node> nodes_;
     std::size_t newest_ = 0;
 
-    std::array<Pile<Entry>, regions> waiting_;
+    std::array<UnzeroedStack<Entry>, regions> waiting_;
     std::size_t region_ = 0;
-    Pile<Entry> due_;
+    UnzeroedStack<Entry> due_;
     std::size_t shares_left_ = 0;
 };
 

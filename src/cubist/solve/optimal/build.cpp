@@ -70,7 +70,7 @@ private:
     }
 
     template <class Simd> void grow(const Node& seed, Writer& writer) const {
-        Pile<Node> open;
+        UnzeroedStack<Node> open;
         open.add() = seed;
         while (!open.empty()) {
             open.set_end(open.end() - 1);

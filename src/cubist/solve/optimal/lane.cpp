@@ -221,7 +221,7 @@ template <class Simd> void Lane::rebuild_hits() {
 
 /// A core read backwards is a core too, and has another fingerprint. So the inverse gives a
 /// second, independent test. The suspects that pass it become open nodes.
-template <class Simd> void Lane::screen(Pile<Node>& suspects, const Filter& filter) {
+template <class Simd> void Lane::screen(UnzeroedStack<Node>& suspects, const Filter& filter) {
     const std::uint64_t* const words = resources_.words();
     Spot* const spots = spots_.room_for(suspects.size());
     for (std::size_t i = 0; i < suspects.size(); ++i) {

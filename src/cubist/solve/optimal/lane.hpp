@@ -37,7 +37,7 @@ private:
     const Spot* locate(std::span<const Backlog::Entry> due);
     template <class Simd> void rebuild_hits();
     template <class Simd> void settle(std::span<const Backlog::Entry> due, std::size_t fetched);
-    template <class Simd> void screen(Pile<Node>& suspects, const Filter& filter);
+    template <class Simd> void screen(UnzeroedStack<Node>& suspects, const Filter& filter);
 
     std::shared_ptr<Sweep> sweep_;
     const OptimalSolver::Resources& resources_;
@@ -47,16 +47,16 @@ private:
     std::uint64_t lookups_ = 0;
 
     /// The cores get shorter towards the top.
-    Pile<Node> open_;
+    UnzeroedStack<Node> open_;
     Backlog backlog_;
-    Pile<Backlog::Entry> hits_;
+    UnzeroedStack<Backlog::Entry> hits_;
     /// Nodes that have passed one test of two: from the backlog, and from a batch.
-    Pile<Node> deep_suspects_;
-    Pile<Node> suspects_;
-    Pile<Node> parents_;
-    Pile<Leaf> leaves_;
-    Pile<Spot> spots_;
-    Pile<std::uint32_t> origins_;
+    UnzeroedStack<Node> deep_suspects_;
+    UnzeroedStack<Node> suspects_;
+    UnzeroedStack<Node> parents_;
+    UnzeroedStack<Leaf> leaves_;
+    UnzeroedStack<Spot> spots_;
+    UnzeroedStack<std::uint32_t> origins_;
 };
 
 } // namespace cubist::optimal

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cubist/solve/optimal/filters.hpp"
-#include "cubist/solve/pile.hpp"
+#include "cubist/solve/unzeroed_stack.hpp"
 
 #include <mutex>
 
@@ -38,7 +38,7 @@ public:
 private:
     [[gnu::noinline]] void write(std::size_t region) {
         constexpr std::size_t ahead = 32;
-        Pile<Spot>& spots = waiting_[region];
+        UnzeroedStack<Spot>& spots = waiting_[region];
         const std::scoped_lock lock(locks_[region]);
         for (std::size_t i = 0, count = spots.size(); i < count; ++i) {
             __builtin_prefetch(&words_[spots[std::min(i + ahead, count - 1)].word], 1, 1);
@@ -51,7 +51,7 @@ private:
     Locks& locks_;
     std::size_t region_bits_;
     std::size_t capacity_;
-    std::array<Pile<Spot>, regions> waiting_;
+    std::array<UnzeroedStack<Spot>, regions> waiting_;
 };
 
 } // namespace cubist::optimal

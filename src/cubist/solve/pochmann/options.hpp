@@ -3,7 +3,7 @@
 // Reading the method's options. A bad value throws `InvalidArgument`.
 
 #include "cubist/solve/pochmann/lettering.hpp"
-#include "cubist/solve/registry.hpp"
+#include "cubist/solve/settings.hpp"
 
 namespace cubist::pochmann {
 

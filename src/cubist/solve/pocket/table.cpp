@@ -14,14 +14,14 @@ int half_turn_cost(Metric metric) { return length({Move(Face::U, 2)}, metric); }
 /// Fills a table. The search's rows are the orders, and its columns the twists.
 class Builder {
 public:
-    Builder(Layout& layout, int half_turn_cost) : layout_(layout) {
+    Builder(TableContent& content, int half_turn_cost) : content_(content) {
         grid_.rows = Position::orders;
         grid_.columns = Position::twists;
         for (int turn = 0; turn < turn_count; ++turn) {
             grid_.step_costs.push_back(is_half_turn(turn) ? half_turn_cost : 1);
         }
-        grid_.link = [&layout](std::size_t order, int turn) {
-            return StateGrid::Link{layout.orders_after[order][turn],
+        grid_.link = [&content](std::size_t order, int turn) {
+            return StateGrid::Link{content.orders_after[order][turn],
                                    static_cast<std::size_t>(turn)};
         };
     }
@@ -38,11 +38,11 @@ public:
     void tabulate_turn(int turn) {
         const Cubies& move = cubist::cubies_of(move_of(turn));
         for (std::uint16_t order = 0; order < Position::orders; ++order) {
-            layout_.orders_after[order][turn] = position_of(cubies_of({order, 0}) * move).order;
+            content_.orders_after[order][turn] = position_of(cubies_of({order, 0}) * move).order;
         }
         for (std::uint16_t twist = 0; twist < Position::twists; ++twist) {
-            layout_.twists_after[twist][turn] = position_of(cubies_of({0, twist}) * move).twist;
-            grid_.column_maps[turn][twist] = layout_.twists_after[twist][turn];
+            content_.twists_after[twist][turn] = position_of(cubies_of({0, twist}) * move).twist;
+            grid_.column_maps[turn][twist] = content_.twists_after[twist][turn];
         }
     }
 
@@ -61,7 +61,7 @@ public:
         std::array<std::uint8_t, Position::twists> reached;
         std::array<std::uint8_t, Position::twists> best{};
         for (int turn = 0; turn < turn_count; ++turn) {
-            const std::uint8_t* next = search_->row(layout_.orders_after[order][turn]);
+            const std::uint8_t* next = search_->row(content_.orders_after[order][turn]);
             std::transform(grid_.column_maps[turn].begin(), grid_.column_maps[turn].end(),
                            reached.begin(), [&](std::uint16_t twist) { return next[twist]; });
             const auto cost = static_cast<std::uint8_t>(grid_.step_costs[turn]);
@@ -85,14 +85,15 @@ public:
             std::array<int, Entry::turns_held> turns{};
             for (int& turn : turns) {
                 turn = best_turns_[position.index()];
-                position = layout_.after(position, turn);
+                position = content_.after(position, turn);
             }
-            layout_.entries[order * Position::twists + twist] = {search_->row(order)[twist], turns};
+            content_.entries[order * Position::twists + twist] = {search_->row(order)[twist],
+                                                                  turns};
         }
     }
 
 private:
-    Layout& layout_;
+    TableContent& content_;
     StateGrid grid_{.column_maps =
                         std::vector(turn_count, std::vector<std::uint16_t>(Position::twists))};
     std::optional<DistanceSearch> search_;
@@ -108,10 +109,10 @@ const Move& move_of(int turn) {
 
 TableRecipe DistanceTable::recipe(Metric metric) {
     const int cost = half_turn_cost(metric);
-    return {cost == 1 ? "pocket-htm" : "pocket-qtm", table_version, sizeof(Layout),
+    return {cost == 1 ? "pocket-htm" : "pocket-qtm", table_version, sizeof(TableContent),
             [cost](BuildPlan& plan, std::span<std::byte> block) {
                 const auto builder =
-                    std::make_shared<Builder>(*reinterpret_cast<Layout*>(block.data()), cost);
+                    std::make_shared<Builder>(*reinterpret_cast<TableContent*>(block.data()), cost);
                 plan.add(1, BuildPlan::Round{turn_count, [builder](std::size_t turn) {
                                                  builder->tabulate_turn(static_cast<int>(turn));
                                              }});
@@ -123,7 +124,7 @@ TableRecipe DistanceTable::recipe(Metric metric) {
 
 DistanceTable::DistanceTable(TableStore& store, Metric metric)
     : block_(store.obtain(recipe(metric))),
-      layout_(reinterpret_cast<const Layout*>(block_.bytes().data())),
+      content_(reinterpret_cast<const TableContent*>(block_.bytes().data())),
       half_turn_cost_(half_turn_cost(metric)) {}
 
 } // namespace cubist::pocket

@@ -33,7 +33,7 @@ private:
 };
 
 /// The bytes of a table.
-struct Layout {
+struct TableContent {
     Position after(Position position, int turn) const {
         return {orders_after[position.order][turn], twists_after[position.twist][turn]};
     }
@@ -52,13 +52,13 @@ public:
     DistanceTable(TableStore& store, Metric metric);
 
     int cost(int turn) const { return is_half_turn(turn) ? half_turn_cost_ : 1; }
-    Entry entry(Position position) const { return layout_->entries[position.index()]; }
+    Entry entry(Position position) const { return content_->entries[position.index()]; }
     int distance(Position position) const { return entry(position).distance(); }
-    Position after(Position position, int turn) const { return layout_->after(position, turn); }
+    Position after(Position position, int turn) const { return content_->after(position, turn); }
 
 private:
     Table block_;
-    const Layout* layout_;
+    const TableContent* content_;
     int half_turn_cost_;
 };
 

@@ -1,1 +1,2 @@
-target_sources(cubist_solve PRIVATE ball.cpp chain.cpp group.cpp solver.cpp stages.cpp walk.cpp)
+target_sources(cubist_solve PRIVATE
+  chain.cpp coset_distances.cpp group.cpp solver.cpp stages.cpp walk.cpp)

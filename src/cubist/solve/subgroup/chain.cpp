@@ -1,6 +1,6 @@
 #include "cubist/solve/subgroup/chain.hpp"
 
-#include "cubist/solve/subgroup/ball.hpp"
+#include "cubist/solve/subgroup/coset_distances.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,8 +8,8 @@
 namespace cubist::subgroup {
 namespace {
 
-/// What a ball and a walk can span between them in a fraction of a second. Naming a coset takes
-/// several times as long as naming a position, as in the last stage.
+/// What stored distances and a walk can span between them in a fraction of a second. Naming a coset
+/// takes several times as long as naming a position, as in the last stage.
 constexpr double most_cosets = 1e9;
 constexpr double most_positions = 4e9;
 

@@ -15,8 +15,8 @@ namespace {
 /// With no limits, a search that has a solution settles for it once the proof has had this many.
 constexpr std::uint64_t patience = 1'000'000;
 
-/// A ball of about the root of the cosets' number costs as much to build as to reach.
-Ball ball_for(const MoveSet& moves, double order, Group goal) {
+/// With about the square root of all cosets stored, storing them costs as much as reaching one.
+CosetDistances distances_for(const MoveSet& moves, double order, Group goal) {
     const double effort = std::min(30 * std::sqrt(order / goal.order()), 1.3e6);
     return {moves, std::move(goal), static_cast<std::size_t>(effort)};
 }
@@ -32,8 +32,8 @@ MoveSet without_half_turns(const MoveSet& moves) {
 /// Takes turns at ruling out ever longer solutions, and at finding ever shorter ones.
 class SubgroupSearch final : public Search {
 public:
-    SubgroupSearch(const Ball& near_solved, std::unique_ptr<Search> finder, const Cube& cube,
-                   const Goal& goal)
+    SubgroupSearch(const CosetDistances& near_solved, std::unique_ptr<Search> finder,
+                   const Cube& cube, const Goal& goal)
         : Search(cube), goal_(goal), proof_(near_solved, cubies_of(cube)),
           finder_(std::move(finder)) {}
 
@@ -64,7 +64,8 @@ private:
             return;
         }
         const bool has_more = finder_->advance();
-        const int limit = best() ? best()->length - 1 : goal_.max_length.value_or(Ball::whole);
+        const int limit =
+            best() ? best()->length - 1 : goal_.max_length.value_or(CosetDistances::whole);
         if (const std::optional<Solution>& found = finder_->best();
             found && found->length <= limit) {
             publish({found->moves, found->length});
@@ -83,7 +84,8 @@ private:
 } // namespace
 
 SubgroupSolver::SubgroupSolver(TableStore& store, const SolverSettings& settings)
-    : moves_(settings.moves), group_(moves_), near_solved_(ball_for(moves_, group_.order(), {})) {
+    : moves_(settings.moves), group_(moves_),
+      near_solved_(distances_for(moves_, group_.order(), {})) {
     if (moves_.free_faces() >= 5) {
         five_faces_ = std::make_unique<two_phase::TwoPhaseSolver>(
             store, SolverSettings{without_half_turns(moves_), settings.tables});
@@ -91,8 +93,9 @@ SubgroupSolver::SubgroupSolver(TableStore& store, const SolverSettings& settings
     }
     const std::vector<MoveSet> chain = plan_chain(moves_);
     for (std::size_t stage = 0; chain.size() > 1 && stage < chain.size(); ++stage) {
-        stages_.push_back(ball_for(chain[stage], Group(chain[stage]).order(),
-                                   stage + 1 < chain.size() ? Group(chain[stage + 1]) : Group()));
+        stages_.push_back(
+            distances_for(chain[stage], Group(chain[stage]).order(),
+                          stage + 1 < chain.size() ? Group(chain[stage + 1]) : Group()));
     }
 }
 

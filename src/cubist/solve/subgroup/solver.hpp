@@ -1,7 +1,9 @@
 #pragma once
 
-#include "cubist/solve/registry.hpp"
-#include "cubist/solve/subgroup/ball.hpp"
+#include "cubist/solve/settings.hpp"
+#include "cubist/solve/solver.hpp"
+#include "cubist/solve/subgroup/coset_distances.hpp"
+#include "cubist/tables/store.hpp"
 
 namespace cubist::subgroup {
 
@@ -16,9 +18,9 @@ public:
 private:
     MoveSet moves_;
     Group group_;
-    Ball near_solved_;
+    CosetDistances near_solved_;
     // Solutions beyond the reach of a proof come from one of these. A small group needs neither.
-    std::vector<Ball> stages_;
+    std::vector<CosetDistances> stages_;
     std::unique_ptr<Solver> five_faces_;
 };
 

@@ -2,7 +2,7 @@
 
 namespace cubist::subgroup {
 
-StagedSearch::StagedSearch(std::span<const Ball> stages, Metric metric, const Cube& cube)
+StagedSearch::StagedSearch(std::span<const CosetDistances> stages, Metric metric, const Cube& cube)
     : Search(cube), stages_(stages), metric_(metric), first_(stages.front(), cubies_of(cube)) {}
 
 bool StagedSearch::advance() {

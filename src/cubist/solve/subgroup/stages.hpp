@@ -9,13 +9,13 @@ namespace cubist::subgroup {
 /// ends, and proves nothing.
 class StagedSearch final : public Search {
 public:
-    StagedSearch(std::span<const Ball> stages, Metric metric, const Cube& cube);
+    StagedSearch(std::span<const CosetDistances> stages, Metric metric, const Cube& cube);
 
     bool advance() override;
     std::uint64_t nodes() const override { return nodes_; }
 
 private:
-    std::span<const Ball> stages_;
+    std::span<const CosetDistances> stages_;
     Metric metric_;
     Walk first_;
     /// The stage under way, if it is not the first, and the moves that led to it.

@@ -2,8 +2,8 @@
 
 namespace cubist::subgroup {
 
-Walk::Walk(const Ball& ball, const Cubies& position)
-    : ball_(&ball), start_(position.inverse()), length_(ball.distance(start_)) {}
+Walk::Walk(const CosetDistances& distances, const Cubies& position)
+    : distances_(&distances), start_(position.inverse()), length_(distances.distance(start_)) {}
 
 std::optional<Algorithm> Walk::advance() {
     if (path_.empty()) {
@@ -23,12 +23,13 @@ std::optional<Algorithm> Walk::advance() {
         }
         ++nodes_;
         const Node child{run->undoing * path_.back().inverse, path_.back().left - run->cost, run};
-        if (child.left <= ball_->radius() && ball_->distance(child.inverse) > child.left) {
+        if (child.left <= distances_->radius() &&
+            distances_->distance(child.inverse) > child.left) {
             continue;
         }
         if (child.left > 0) {
             path_.push_back(child);
-        } else if (!ball_->goal().contains(run->undoing)) { // Else it was there a run earlier.
+        } else if (!distances_->goal().contains(run->undoing)) { // Else it was there a run earlier.
             return moves_to(*run);
         }
     }
@@ -36,7 +37,7 @@ std::optional<Algorithm> Walk::advance() {
 }
 
 const Run* Walk::next_run(Node& node) const {
-    const std::vector<Run>& runs = ball_->runs();
+    const std::vector<Run>& runs = distances_->runs();
     while (node.next_run < runs.size() && runs[node.next_run].cost <= node.left) {
         const Run& run = runs[node.next_run++];
         if (node.reached_by == nullptr || node.reached_by->axis != run.axis) {

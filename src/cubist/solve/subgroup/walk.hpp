@@ -1,14 +1,15 @@
 #pragma once
 
-#include "cubist/solve/subgroup/ball.hpp"
+#include "cubist/solve/subgroup/coset_distances.hpp"
 
 namespace cubist::subgroup {
 
-/// Lists the ways from a position into a ball's goal, the shortest first. It tries every sequence
-/// that could end on the rim of the ball, and from there only those that stay near enough.
+/// Lists the ways from a position into the goal of some stored distances, the shortest first. It
+/// tries every sequence that could end within their radius, and from there only those that stay
+/// near enough.
 class Walk {
 public:
-    Walk(const Ball& ball, const Cubies& position);
+    Walk(const CosetDistances& distances, const Cubies& position);
 
     /// Looks at some hundreds of positions at most, and stops at the next way that it finds.
     std::optional<Algorithm> advance();
@@ -27,7 +28,7 @@ private:
     const Run* next_run(Node& node) const;
     Algorithm moves_to(const Run& last) const;
 
-    const Ball* ball_;
+    const CosetDistances* distances_;
     Cubies start_;
     int length_;
     bool begun_ = false;

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "cubist/solve/registry.hpp"
+#include "cubist/solve/settings.hpp"
+#include "cubist/solve/solver.hpp"
 #include "cubist/solve/teaching/palette.hpp"
+#include "cubist/tables/store.hpp"
 
 namespace cubist::teaching {
 

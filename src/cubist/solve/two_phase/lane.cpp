@@ -223,7 +223,7 @@ private:
 
     std::optional<Task> task_;
     Frontier<Node<Guide1>> phase1_;
-    Pile<Candidate> candidates_;
+    UnzeroedStack<Candidate> candidates_;
     Frontier<Node<Guide2>> phase2_;
 };
 

@@ -57,11 +57,11 @@ public:
     };
 
     explicit Sections(Byte* block) : block_(block) {}
-    std::size_t size() const { return layout_.size(); }
+    std::size_t size() const { return offsets_.size(); }
 
 protected:
     template <class T> Array<T> array(std::size_t rows, std::size_t columns = 1) {
-        const std::size_t offset = layout_.reserve(rows * columns * sizeof(T));
+        const std::size_t offset = offsets_.reserve(rows * columns * sizeof(T));
         return block_ == nullptr ? nullptr : reinterpret_cast<Array<T>>(block_ + offset);
     }
 
@@ -71,7 +71,7 @@ protected:
 
 private:
     Byte* block_;
-    Layout layout_;
+    SectionOffsets offsets_;
 };
 
 /// The tables that every search needs. Images are indexed [coordinate][symmetry].

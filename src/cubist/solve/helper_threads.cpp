@@ -1,4 +1,4 @@
-#include "cubist/solve/crew.hpp"
+#include "cubist/solve/helper_threads.hpp"
 
 #include "cubist/os/parallel.hpp"
 
@@ -6,7 +6,7 @@
 
 namespace cubist {
 
-void Crew::keep_busy(Search& search, unsigned threads) {
+void HelperThreads::keep_busy(Search& search, unsigned threads) {
     if (busy_ > 0 || out_of_threads_) {
         return;
     }
@@ -31,7 +31,7 @@ void Crew::keep_busy(Search& search, unsigned threads) {
     }
 }
 
-void Crew::work(Search::Helper& helper) {
+void HelperThreads::work(Search::Helper& helper) {
     try {
         while (!dismissed_.load(std::memory_order_relaxed) && helper.advance()) {}
     } catch (...) {
@@ -42,7 +42,7 @@ void Crew::work(Search::Helper& helper) {
     --busy_;
 }
 
-void Crew::dismiss() {
+void HelperThreads::dismiss() {
     dismissed_ = true;
     for (std::thread& thread : threads_) {
         thread.join();

@@ -1,4 +1,4 @@
-#include "cubist/solve/two_phase/reference.hpp"
+#include "solve/two_phase/reference.hpp"
 
 #include "cubist/solve/two_phase/guides.hpp"
 

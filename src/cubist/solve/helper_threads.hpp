@@ -9,12 +9,12 @@
 namespace cubist {
 
 /// Threads that advance a search's helpers.
-class Crew {
+class HelperThreads {
 public:
-    Crew() = default;
-    ~Crew() { dismiss(); }
-    Crew(const Crew&) = delete;
-    Crew& operator=(const Crew&) = delete;
+    HelperThreads() = default;
+    ~HelperThreads() { dismiss(); }
+    HelperThreads(const HelperThreads&) = delete;
+    HelperThreads& operator=(const HelperThreads&) = delete;
 
     /// If no helper is at work, recruits up to `threads - 1`. Passes on what a helper threw.
     void keep_busy(Search& search, unsigned threads);

@@ -7,14 +7,14 @@
 namespace cubist {
 
 /// A stack of plain values that can be written past its top, and is never zeroed.
-template <class T> class Pile {
+template <class T> class UnzeroedStack {
     static_assert(std::is_trivially_copyable_v<T>);
 
 public:
-    Pile() = default;
-    ~Pile() { release(); }
-    Pile(const Pile&) = delete;
-    Pile& operator=(const Pile&) = delete;
+    UnzeroedStack() = default;
+    ~UnzeroedStack() { release(); }
+    UnzeroedStack(const UnzeroedStack&) = delete;
+    UnzeroedStack& operator=(const UnzeroedStack&) = delete;
 
     bool empty() const { return begin_ == end_; }
     std::size_t size() const { return end_ - begin_; }
@@ -31,7 +31,7 @@ public:
     }
     void set_end(T* end) { end_ = end; }
     void clear() { end_ = begin_; }
-    void swap(Pile& other) noexcept {
+    void swap(UnzeroedStack& other) noexcept {
         std::swap(begin_, other.begin_);
         std::swap(end_, other.end_);
         std::swap(limit_, other.limit_);

@@ -1,4 +1,4 @@
-#include "cubist/solve/optimal/reference.hpp"
+#include "solve/optimal/reference.hpp"
 
 #include "cubist/solve/two_phase/guides.hpp"
 

@@ -1,4 +1,4 @@
-#include "cubist/solve/subgroup/ball.hpp"
+#include "cubist/solve/subgroup/coset_distances.hpp"
 
 #include "cubist/cube/cube.hpp"
 #include "cubist/solve/steps.hpp"
@@ -43,7 +43,7 @@ std::vector<Run> runs_of(const MoveSet& moves) {
     return runs;
 }
 
-Ball::Ball(const MoveSet& moves, Group goal, std::size_t effort)
+CosetDistances::CosetDistances(const MoveSet& moves, Group goal, std::size_t effort)
     : runs_(runs_of(moves)), goal_(std::move(goal)), entries_(std::bit_ceil(effort * 3 / 2 + 2)) {
     std::vector<Shell> shells{{{{goal_.canonical(Cubies())}}}};
     insert(shells[0][0][0], 0);
@@ -71,12 +71,12 @@ Ball::Ball(const MoveSet& moves, Group goal, std::size_t effort)
     radius_ = whole;
 }
 
-int Ball::distance(const Cubies& inverse) const {
+int CosetDistances::distance(const Cubies& inverse) const {
     const Entry& entry = entries_[place_of(entry_of(goal_.canonical(inverse)))];
     return entry.edges == 0 ? radius_ + 1 : static_cast<int>(entry.distance);
 }
 
-Ball::Entry Ball::entry_of(const Cubies& coset) {
+CosetDistances::Entry CosetDistances::entry_of(const Cubies& coset) {
     std::uint64_t edges = 0;
     for (int slot = 0; slot < 12; ++slot) {
         edges = edges << 5 | coset.bytes[slot];
@@ -89,7 +89,7 @@ Ball::Entry Ball::entry_of(const Cubies& coset) {
     return {edges, corners};
 }
 
-std::size_t Ball::place_of(const Entry& entry) const {
+std::size_t CosetDistances::place_of(const Entry& entry) const {
     constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
     const std::uint64_t hash =
         (std::rotl(entry.edges * golden_ratio, 32) ^ entry.corners) * golden_ratio;
@@ -102,7 +102,7 @@ std::size_t Ball::place_of(const Entry& entry) const {
     return place;
 }
 
-bool Ball::insert(const Cubies& coset, int distance) {
+bool CosetDistances::insert(const Cubies& coset, int distance) {
     Entry entry = entry_of(coset);
     entry.distance = distance;
     Entry& place = entries_[place_of(entry)];

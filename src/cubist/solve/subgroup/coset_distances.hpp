@@ -17,16 +17,16 @@ struct Run {
 /// The cheapest first.
 std::vector<Run> runs_of(const MoveSet& moves);
 
-/// The exact distance to a group, for every coset of it that is near.
+/// The exact distance to a group, for every coset of it that lies within some radius.
 ///
 /// Moves multiply a position on the right, but `Group` names cosets on that side too. So positions
 /// are held as their inverses, which a run multiplies on the left, by its `undoing`.
-class Ball {
+class CosetDistances {
 public:
     static constexpr int whole = std::numeric_limits<int>::max() / 2;
 
     /// Takes in as many whole distances as `effort` moves can find.
-    Ball(const MoveSet& moves, Group goal, std::size_t effort);
+    CosetDistances(const MoveSet& moves, Group goal, std::size_t effort);
 
     const std::vector<Run>& runs() const { return runs_; }
     const Group& goal() const { return goal_; }
