@@ -141,33 +141,34 @@ private:
 Scan read_six(int size, std::span<const FaceSamples> photos) {
     const Evidence evidence = evidence_of(size, photos);
     Findings findings = infer(evidence, {});
-    std::vector<Layout> layouts = legal_layouts(size, findings.best.labels);
-    for (Layout& layout : layouts) {
-        layout = held_as_usual(size, layout);
+    std::vector<FaceArrangement> arrangements = legal_arrangements(size, findings.best.labels);
+    for (FaceArrangement& arrangement : arrangements) {
+        arrangement = held_as_usual(size, arrangement);
     }
-    findings.best.layout = layouts.at(0);
-    findings.assembly.layout = held_as_usual(size, findings.assembly.layout);
+    findings.best.arrangement = arrangements.at(0);
+    findings.assembly.arrangement = held_as_usual(size, findings.assembly.arrangement);
     for (Hypothesis& rival : findings.rivals) {
-        rival.layout = held_as_usual(size, rival.layout);
+        rival.arrangement = held_as_usual(size, rival.arrangement);
     }
     Scan scan = judge(evidence, findings);
     const bool is_illegal = scan.status == ScanStatus::Illegal;
-    scan.photos = places_of(is_illegal ? findings.assembly.layout : findings.best.layout);
+    scan.photos = places_of(is_illegal ? findings.assembly.arrangement : findings.best.arrangement);
     for (std::size_t i = 0; i < scan.candidates.size(); ++i) {
-        scan.candidates[i].photos = i == 0 ? scan.photos : places_of(findings.rivals[i - 1].layout);
+        scan.candidates[i].photos =
+            i == 0 ? scan.photos : places_of(findings.rivals[i - 1].arrangement);
     }
-    if (scan.is_sure() && layouts.size() > 1) {
+    if (scan.is_sure() && arrangements.size() > 1) {
         scan.status = ScanStatus::Ambiguous;
         scan.margin = 0;
-        for (const Layout& layout : layouts) {
+        for (const FaceArrangement& arrangement : arrangements) {
             scan.candidates.push_back(
-                {layout.paint(size, findings.best.labels), places_of(layout)});
+                {arrangement.paint(size, findings.best.labels), places_of(arrangement)});
         }
         scan.error =
             Error(ErrorCode::AmbiguousScan,
                   fmt::format("the faces fit together as {} different cubes; choose one, or "
                               "show them in the order URFDLB, upright as in the net",
-                              layouts.size()));
+                              arrangements.size()));
     }
     return scan;
 }

@@ -6,11 +6,11 @@ namespace cubist::vision {
 
 Scan decode(int size, std::span<const Observation> observations, const DecodeOptions& options) {
     const Evidence evidence(size, observations, options.drawn);
-    std::vector<Layout> layouts = upright_layouts(size, options.scheme);
+    std::vector<FaceArrangement> arrangements = upright_arrangements(size, options.scheme);
     if (evidence.looks.empty()) {
         return Scan::nothing("no sticker can be seen", size);
     }
-    return judge(evidence, infer(evidence, std::move(layouts)));
+    return judge(evidence, infer(evidence, std::move(arrangements)));
 }
 
 Scan decode(std::span<const Sample> stickers, const DecodeOptions& options) {

@@ -2,7 +2,7 @@
 
 #include "cubist/cube/geometry.hpp"
 #include "cubist/vision/arrangement.hpp"
-#include "cubist/vision/colour/layout.hpp"
+#include "cubist/vision/colour/face_arrangement.hpp"
 #include "cubist/vision/drawing.hpp"
 #include "cubist/vision/face/expected_places.hpp"
 #include "cubist/vision/face/repeats.hpp"

@@ -57,7 +57,7 @@ std::vector<float> last_layer_costs(const Costs& costs) {
 
 TEST(LegalSearch, AgreesWithTryingEveryCubeThatIsLeft) {
     Random random(1);
-    const std::vector<Layout> layouts = upright_layouts(3, "WRGYOB");
+    const std::vector<FaceArrangement> arrangements = upright_arrangements(3, "WRGYOB");
     for (int round = 0; round < 5; ++round) {
         // Only the four corners and four edges of U are free.
         Costs costs = random_costs(random, 54);
@@ -70,10 +70,10 @@ TEST(LegalSearch, AgreesWithTryingEveryCubeThatIsLeft) {
         ASSERT_EQ(all.size(), 62208);
         std::partial_sort(all.begin(), all.begin() + 2, all.end());
 
-        const Reading best = cheapest_reading(3, costs, layouts).value();
+        const Reading best = cheapest_reading(3, costs, arrangements).value();
         EXPECT_NEAR(best.cost, all[0], 1e-3);
         EXPECT_NEAR(cost_of(costs, best.labels), all[0], 1e-3);
-        EXPECT_NEAR(rival_readings(3, costs, layouts, best, 0).at(0).cost, all[1], 1e-3);
+        EXPECT_NEAR(rival_readings(3, costs, arrangements, best, 0).at(0).cost, all[1], 1e-3);
     }
 }
 
@@ -82,8 +82,9 @@ TEST(LegalSearch, GivesALegalCubeWhateverTheCosts) {
     for (int round = 0; round < 20; ++round) {
         const int size = 2 + round % 2;
         const Costs costs = random_costs(random, 6 * size * size);
-        const Reading best = cheapest_reading(size, costs, upright_layouts(size, "WRGBOY")).value();
-        EXPECT_FALSE(inspect(best.layout.paint(size, best.labels)).fault);
+        const Reading best =
+            cheapest_reading(size, costs, upright_arrangements(size, "WRGBOY")).value();
+        EXPECT_FALSE(inspect(best.arrangement.paint(size, best.labels)).fault);
     }
 }
 

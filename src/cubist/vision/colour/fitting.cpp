@@ -2,7 +2,7 @@
 
 #include "cubist/cube/inspection.hpp"
 #include "cubist/cube/symmetry.hpp"
-#include "cubist/vision/colour/layout_search.hpp"
+#include "cubist/vision/colour/arrangement_search.hpp"
 
 #include <algorithm>
 #include <set>
@@ -12,22 +12,23 @@ namespace {
 
 constexpr int green_label = 2;
 
-/// The layout after each of the 24 rotations of the whole cube.
-std::vector<Layout> grips(int size, const Layout& layout) {
+/// The arrangement after each of the 24 rotations of the whole cube.
+std::vector<FaceArrangement> grips(int size, const FaceArrangement& arrangement) {
     const int per_face = size * size;
-    std::vector<Layout> all;
+    std::vector<FaceArrangement> all;
     for (const Symmetry& symmetry : Symmetry::all()) {
         if (symmetry.mirrors()) {
             continue;
         }
         const StickerSources sources = sticker_sources(size, symmetry.matrix());
-        Layout& turned = all.emplace_back(layout);
+        FaceArrangement& turned = all.emplace_back(arrangement);
         for (int face = 0; face < 6; ++face) {
             const int source = sources[face * per_face];
-            turned.photos[face] = layout.photos[source / per_face];
-            turned.scheme[face] = layout.scheme[source / per_face];
+            turned.photos[face] = arrangement.photos[source / per_face];
+            turned.scheme[face] = arrangement.scheme[source / per_face];
             turned.turns[face] = 0;
-            while (turned.sticker_on(size, face * per_face) != layout.sticker_on(size, source)) {
+            while (turned.sticker_on(size, face * per_face) !=
+                   arrangement.sticker_on(size, source)) {
                 ++turned.turns[face];
             }
         }
@@ -35,14 +36,14 @@ std::vector<Layout> grips(int size, const Layout& layout) {
     return all;
 }
 
-/// The same for two layouts if they give the same cube. All solved cubes count as one.
-std::string identity_of(int size, const Layout& layout, const Labels& labels) {
-    const Facelets colours = layout.paint(size, labels);
+/// The same for two arrangements if they give the same cube. All solved cubes count as one.
+std::string identity_of(int size, const FaceArrangement& arrangement, const Labels& labels) {
+    const Facelets colours = arrangement.paint(size, labels);
     if (colours.is_solved()) {
         return {};
     }
     std::string least = colours.str();
-    for (const Layout& grip : grips(size, layout)) {
+    for (const FaceArrangement& grip : grips(size, arrangement)) {
         least = std::min(least, grip.paint(size, labels).str());
     }
     return least;
@@ -50,44 +51,45 @@ std::string identity_of(int size, const Layout& layout, const Labels& labels) {
 
 } // namespace
 
-std::vector<Layout> legal_layouts(int size, const Labels& labels) {
-    if (!inspect(Layout{}.paint(size, labels)).fault) {
-        return {Layout{}};
+std::vector<FaceArrangement> legal_arrangements(int size, const Labels& labels) {
+    if (!inspect(FaceArrangement{}.paint(size, labels)).fault) {
+        return {FaceArrangement{}};
     }
     Costs costs(labels.size());
     for (std::size_t i = 0; i < labels.size(); ++i) {
         costs[i].fill(impossible);
         costs[i][labels[i]] = 0;
     }
-    std::vector<Layout> legal;
+    std::vector<FaceArrangement> legal;
     std::set<std::string> cubes;
-    for (const Layout& layout :
-         shortlist_layouts(size, costs, impossible, impossible, SIZE_MAX).layouts) {
-        if (!inspect(layout.paint(size, labels)).fault &&
-            cubes.insert(identity_of(size, layout, labels)).second) {
-            legal.push_back(layout);
+    for (const FaceArrangement& arrangement :
+         shortlist_arrangements(size, costs, impossible, impossible, SIZE_MAX).arrangements) {
+        if (!inspect(arrangement.paint(size, labels)).fault &&
+            cubes.insert(identity_of(size, arrangement, labels)).second) {
+            legal.push_back(arrangement);
         }
     }
     return legal;
 }
 
-Layout held_as_usual(int size, const Layout& layout) {
-    if (size == 2 || layout.photos == in_order) {
-        return layout;
+FaceArrangement held_as_usual(int size, const FaceArrangement& arrangement) {
+    if (size == 2 || arrangement.photos == in_order) {
+        return arrangement;
     }
-    const auto merit = [](const Layout& grip) {
+    const auto merit = [](const FaceArrangement& grip) {
         return (grip.scheme[index(Face::U)] == white_label ? 2 : 0) +
                (grip.scheme[index(Face::F)] == green_label ? 1 : 0);
     };
-    const std::vector<Layout> all = grips(size, layout);
-    return *std::max_element(all.begin(), all.end(),
-                             [&](const Layout& a, const Layout& b) { return merit(a) < merit(b); });
+    const std::vector<FaceArrangement> all = grips(size, arrangement);
+    return *std::max_element(
+        all.begin(), all.end(),
+        [&](const FaceArrangement& a, const FaceArrangement& b) { return merit(a) < merit(b); });
 }
 
-std::vector<std::optional<PhotoPlace>> places_of(const Layout& layout) {
+std::vector<std::optional<PhotoPlace>> places_of(const FaceArrangement& arrangement) {
     std::vector<std::optional<PhotoPlace>> places(6);
     for (const Face face : all_faces) {
-        places[layout.photos[index(face)]] = {face, layout.turns[index(face)]};
+        places[arrangement.photos[index(face)]] = {face, arrangement.turns[index(face)]};
     }
     return places;
 }

@@ -1,6 +1,6 @@
 #include "cubist/vision/colour/inference.hpp"
 
-#include "cubist/vision/colour/layout_search.hpp"
+#include "cubist/vision/colour/arrangement_search.hpp"
 
 #include <algorithm>
 
@@ -10,27 +10,28 @@ namespace {
 /// Rivals this close under the best cube's calibration may draw level under their own.
 constexpr float rival_window = 18;
 constexpr std::size_t most_refitted_rivals = 8;
-constexpr float layout_window = 12;
-constexpr std::size_t most_layouts = 200;
-/// Where more layouts than that are about level, no reading can be sure, and a few will do.
-constexpr float level_layouts = 3;
-constexpr std::size_t few_layouts = 8;
+constexpr float arrangement_window = 12;
+constexpr std::size_t most_arrangements = 200;
+/// Where more arrangements than that are about level, no reading can be sure, and a few will do.
+constexpr float level_arrangements = 3;
+constexpr std::size_t few_arrangements = 8;
 constexpr int most_rounds = 3;
-/// Clusters this much less likely than the best are not worth a search of all layouts.
+/// Clusters this much less likely than the best are not worth a search of all arrangements.
 constexpr double cluster_window = 15;
 
 class Inference {
 public:
-    Inference(const Evidence& evidence, std::vector<Layout> layouts)
-        : evidence_(evidence), explainer_(evidence), shuffled_(layouts.empty()),
-          names_matter_(layouts.size() == 1 && evidence.size == 3), layouts_(std::move(layouts)) {}
+    Inference(const Evidence& evidence, std::vector<FaceArrangement> arrangements)
+        : evidence_(evidence), explainer_(evidence), shuffled_(arrangements.empty()),
+          names_matter_(arrangements.size() == 1 && evidence.size == 3),
+          arrangements_(std::move(arrangements)) {}
 
     Findings run() {
         const std::vector<const Explanation*> clusters = find_clusters(explainer_);
         for (const Explanation* start : clusters) {
             if (shuffled_ &&
                 start->calibration.surprise < clusters[0]->calibration.surprise + cluster_window) {
-                list_layouts(start->costs, impossible, layout_window / 2);
+                list_arrangements(start->costs, impossible, arrangement_window / 2);
             }
             climb(start->costs);
         }
@@ -47,7 +48,7 @@ public:
 
 private:
     double surprise(const Reading& reading) {
-        return explainer_.explain(reading.labels).calibration.surprise + reading.layout.cost;
+        return explainer_.explain(reading.labels).calibration.surprise + reading.arrangement.cost;
     }
 
     Reading best() {
@@ -56,21 +57,23 @@ private:
         });
     }
 
-    void list_layouts(const Costs& costs, float limit, float window) {
-        Shortlist shortlist = shortlist_layouts(evidence_.size, costs, limit, window, most_layouts);
+    void list_arrangements(const Costs& costs, float limit, float window) {
+        Shortlist shortlist =
+            shortlist_arrangements(evidence_.size, costs, limit, window, most_arrangements);
         cutoff_ = shortlist.cutoff;
-        if (shortlist.layouts.size() == most_layouts && cutoff_ < shortlist.least + level_layouts) {
-            shortlist.layouts.resize(few_layouts);
+        if (shortlist.arrangements.size() == most_arrangements &&
+            cutoff_ < shortlist.least + level_arrangements) {
+            shortlist.arrangements.resize(few_arrangements);
             cutoff_ = shortlist.least;
         }
-        if (!shortlist.layouts.empty()) {
-            layouts_ = std::move(shortlist.layouts);
+        if (!shortlist.arrangements.empty()) {
+            arrangements_ = std::move(shortlist.arrangements);
         }
     }
 
     void climb(const Costs& start) {
         explainer_.settle(start, [&](const Costs& costs) {
-            tried_.push_back(cheapest_reading(evidence_.size, costs, layouts_).value());
+            tried_.push_back(cheapest_reading(evidence_.size, costs, arrangements_).value());
             return tried_.back().labels;
         });
     }
@@ -79,21 +82,21 @@ private:
     /// costs are what they exceed the champion's by.
     std::vector<Reading> challenge(Reading champion) {
         const Costs& costs = explainer_.explain(champion.labels).costs;
-        champion.cost = cost_of(costs, champion.labels) + champion.layout.cost;
+        champion.cost = cost_of(costs, champion.labels) + champion.arrangement.cost;
         if (shuffled_) {
-            list_layouts(costs, champion.cost + layout_window, impossible);
+            list_arrangements(costs, champion.cost + arrangement_window, impossible);
             cutoff_ -= champion.cost;
             climb(costs);
-            if (cutoff_ < level_layouts && layouts_.size() > few_layouts) {
-                layouts_.resize(few_layouts);
-                layouts_.push_back(champion.layout);
+            if (cutoff_ < level_arrangements && arrangements_.size() > few_arrangements) {
+                arrangements_.resize(few_arrangements);
+                arrangements_.push_back(champion.arrangement);
                 cutoff_ = 0;
             }
         }
         std::vector<Reading> rest;
         std::size_t refitted = 0;
         for (Reading& rival :
-             rival_readings(evidence_.size, costs, layouts_, champion, rival_window)) {
+             rival_readings(evidence_.size, costs, arrangements_, champion, rival_window)) {
             rival.cost -= champion.cost;
             const bool refit =
                 refitted == 0 || (refitted < most_refitted_rivals && rival.cost < rival_window);
@@ -110,10 +113,11 @@ private:
     std::vector<Hypothesis> ranked(const Reading& winner, const std::vector<Reading>& unfitted) {
         std::vector<Hypothesis> all;
         for (const Reading& reading : tried_) {
-            all.push_back({reading.layout, reading.labels, surprise(reading) - surprise(winner)});
+            all.push_back(
+                {reading.arrangement, reading.labels, surprise(reading) - surprise(winner)});
         }
         for (const Reading& reading : unfitted) {
-            all.push_back({reading.layout, reading.labels, std::max(0.0F, reading.cost)});
+            all.push_back({reading.arrangement, reading.labels, std::max(0.0F, reading.cost)});
         }
         std::stable_sort(all.begin(), all.end(),
                          [](const auto& a, const auto& b) { return a.deficit < b.deficit; });
@@ -152,7 +156,7 @@ private:
         const Reading winner = best();
         const Explanation& explanation = explainer_.explain(winner.labels);
         Findings result;
-        result.best = {winner.layout, winner.labels, 0};
+        result.best = {winner.arrangement, winner.labels, 0};
         result.rivals = ranked(winner, unfitted);
         result.margin =
             std::min<double>(result.rivals.empty() ? 0 : result.rivals[0].deficit, cutoff_);
@@ -168,9 +172,10 @@ private:
         result.plain = is_other ? afresh : near;
         result.plain_deficit = result.plain.calibration.surprise - explanation.calibration.surprise;
         const Reading assembly =
-            cheapest_reading(evidence_.size, result.plain.costs, layouts_, Rules::AnyAssembly)
+            cheapest_reading(evidence_.size, result.plain.costs, arrangements_, Rules::AnyAssembly)
                 .value();
-        result.assembly = {assembly.layout, assembly.labels, surprise(assembly) - surprise(winner)};
+        result.assembly = {assembly.arrangement, assembly.labels,
+                           surprise(assembly) - surprise(winner)};
         return result;
     }
 
@@ -179,15 +184,15 @@ private:
     bool shuffled_;
     /// With a given scheme, renaming the colours makes another cube.
     bool names_matter_;
-    std::vector<Layout> layouts_;
+    std::vector<FaceArrangement> arrangements_;
     float cutoff_ = impossible;
     std::vector<Reading> tried_;
 };
 
 } // namespace
 
-Findings infer(const Evidence& evidence, std::vector<Layout> layouts) {
-    return Inference(evidence, std::move(layouts)).run();
+Findings infer(const Evidence& evidence, std::vector<FaceArrangement> arrangements) {
+    return Inference(evidence, std::move(arrangements)).run();
 }
 
 } // namespace cubist::vision

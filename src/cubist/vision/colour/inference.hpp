@@ -8,7 +8,7 @@
 namespace cubist::vision {
 
 struct Hypothesis {
-    Layout layout;
+    FaceArrangement arrangement;
     Labels labels;
     /// How much less likely it is than the best legal cube, in nats.
     double deficit = 0;
@@ -30,8 +30,8 @@ struct Findings {
     std::vector<int> strays;
 };
 
-/// Searches the given layouts; without any, all orders and rotations of the faces.
+/// Searches the given arrangements; without any, all orders and rotations of the faces.
 /// There must be a look.
-Findings infer(const Evidence& evidence, std::vector<Layout> layouts);
+Findings infer(const Evidence& evidence, std::vector<FaceArrangement> arrangements);
 
 } // namespace cubist::vision

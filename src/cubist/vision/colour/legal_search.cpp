@@ -8,23 +8,23 @@
 namespace cubist::vision {
 namespace {
 
-/// A layout, and what its pieces cost in its slots.
+/// An arrangement, and what its pieces cost in its slots.
 struct Prospect {
-    const Layout* layout;
+    const FaceArrangement* arrangement;
     float bound; ///< No reading costs less. The tables hold what each choice adds to it.
     std::array<PieceTable, 2> tables;
 };
 
-std::vector<Prospect> prospects_below(int size, const Costs& costs, std::span<const Layout> layouts,
-                                      float limit) {
+std::vector<Prospect> prospects_below(int size, const Costs& costs,
+                                      std::span<const FaceArrangement> arrangements, float limit) {
     std::vector<Prospect> prospects;
-    for (const Layout& layout : layouts) {
-        Prospect prospect{&layout, fixed_cost(size, costs, layout), {}};
+    for (const FaceArrangement& arrangement : arrangements) {
+        Prospect prospect{&arrangement, fixed_cost(size, costs, arrangement), {}};
         for (int kind = 0; kind < 2 && prospect.bound < limit; ++kind) {
             PieceTable& table = prospect.tables[kind];
             table.reserve(slots(all_piece_kinds[kind], size).size());
             for (const Slot& slot : slots(all_piece_kinds[kind], size)) {
-                table.push_back(placement_costs(size, costs, layout, slot));
+                table.push_back(placement_costs(size, costs, arrangement, slot));
             }
             prospect.bound += take_out_least_costs(table);
         }
@@ -37,7 +37,7 @@ std::vector<Prospect> prospects_below(int size, const Costs& costs, std::span<co
     return prospects;
 }
 
-Labels labels_of_pieces(int size, const Layout& layout, const Filling& corners,
+Labels labels_of_pieces(int size, const FaceArrangement& arrangement, const Filling& corners,
                         const Filling& edges) {
     Cubies cubies;
     for (int slot = 0; slot < std::ssize(corners.placements); ++slot) {
@@ -49,7 +49,7 @@ Labels labels_of_pieces(int size, const Layout& layout, const Filling& corners,
     const Facelets painted = paint(cubies, {0, 1, 2, 3, 4, 5}, size);
     Labels labels(painted.count());
     for (int i = 0; i < painted.count(); ++i) {
-        labels[layout.sticker_on(size, i)] = layout.scheme[painted[i]];
+        labels[arrangement.sticker_on(size, i)] = arrangement.scheme[painted[i]];
     }
     return labels;
 }
@@ -58,9 +58,10 @@ class CubeSearch {
 public:
     CubeSearch(int size, Rules rules) : size_(size), rules_(rules) {}
 
-    std::optional<Reading> below(const Costs& costs, std::span<const Layout> layouts, float limit) {
+    std::optional<Reading> below(const Costs& costs, std::span<const FaceArrangement> arrangements,
+                                 float limit) {
         std::optional<Reading> best;
-        for (const Prospect& prospect : prospects_below(size_, costs, layouts, limit)) {
+        for (const Prospect& prospect : prospects_below(size_, costs, arrangements, limit)) {
             if (std::optional<Reading> reading = fill(prospect, limit)) {
                 limit = reading->cost;
                 best = std::move(reading);
@@ -70,14 +71,15 @@ public:
     }
 
     /// The work grows steeply with the limit, so low ones are tried first.
-    std::optional<Reading> deepening(const Costs& costs, std::span<const Layout> layouts,
-                                     float limit) {
+    std::optional<Reading> deepening(const Costs& costs,
+                                     std::span<const FaceArrangement> arrangements, float limit) {
         for (int step = 8; step < 1000 && static_cast<float>(step) < limit; step *= 2) {
-            if (std::optional<Reading> reading = below(costs, layouts, static_cast<float>(step))) {
+            if (std::optional<Reading> reading =
+                    below(costs, arrangements, static_cast<float>(step))) {
                 return reading;
             }
         }
-        return below(costs, layouts, limit);
+        return below(costs, arrangements, limit);
     }
 
 private:
@@ -94,11 +96,11 @@ private:
                     prospect.bound + corners[corner_parity].cost + edges[edge_parity].cost;
                 if (cost < limit && (corner_parity == edge_parity || size_ == 2 || !legal)) {
                     limit = cost;
-                    const Layout& layout = *prospect.layout;
-                    best = {
-                        layout,
-                        labels_of_pieces(size_, layout, corners[corner_parity], edges[edge_parity]),
-                        cost};
+                    const FaceArrangement& arrangement = *prospect.arrangement;
+                    best = {arrangement,
+                            labels_of_pieces(size_, arrangement, corners[corner_parity],
+                                             edges[edge_parity]),
+                            cost};
                 }
             }
         }
@@ -113,16 +115,18 @@ private:
 } // namespace
 
 std::optional<Reading> cheapest_reading(int size, const Costs& costs,
-                                        std::span<const Layout> layouts, Rules rules, float limit) {
-    return CubeSearch(size, rules).deepening(costs, layouts, limit);
+                                        std::span<const FaceArrangement> arrangements, Rules rules,
+                                        float limit) {
+    return CubeSearch(size, rules).deepening(costs, arrangements, limit);
 }
 
 // Any other reading colours some sticker otherwise, so forbidding each in turn misses none.
-std::vector<Reading> rival_readings(int size, const Costs& costs, std::span<const Layout> layouts,
+std::vector<Reading> rival_readings(int size, const Costs& costs,
+                                    std::span<const FaceArrangement> arrangements,
                                     const Reading& best, float window) {
     CubeSearch search(size, Rules::Legal);
     std::vector<Reading> rivals;
-    std::vector<Layout> in_reach(layouts.begin(), layouts.end());
+    std::vector<FaceArrangement> in_reach(arrangements.begin(), arrangements.end());
     constexpr float level_window = 6;
     float nearest = impossible;
     float limit = impossible;
@@ -143,8 +147,8 @@ std::vector<Reading> rival_readings(int size, const Costs& costs, std::span<cons
         limit =
             best.cost + std::max(nearest < 2 ? std::min(window, level_window) : window, nearest);
         in_reach.clear();
-        for (const Prospect& prospect : prospects_below(size, costs, layouts, limit)) {
-            in_reach.push_back(*prospect.layout);
+        for (const Prospect& prospect : prospects_below(size, costs, arrangements, limit)) {
+            in_reach.push_back(*prospect.arrangement);
         }
     }
     std::stable_sort(rivals.begin(), rivals.end(),

@@ -2,7 +2,7 @@
 
 // The cheapest way to put every corner, or every edge, into a slot of its own.
 
-#include "cubist/vision/colour/layout.hpp"
+#include "cubist/vision/colour/face_arrangement.hpp"
 
 namespace cubist::vision {
 

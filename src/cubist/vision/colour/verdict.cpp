@@ -57,7 +57,7 @@ public:
         scan.candidates.push_back({scan.colours, {}});
         for (const Hypothesis& rival : findings_.rivals) {
             if (rival.deficit < needed && scan.candidates.size() < most_candidates) {
-                scan.candidates.push_back({rival.layout.paint(size_, rival.labels), {}});
+                scan.candidates.push_back({rival.arrangement.paint(size_, rival.labels), {}});
             }
         }
         const Error::Details details{.stickers = scan.doubtful};
@@ -189,10 +189,10 @@ private:
 
     Scan describe(const Hypothesis& cube, const std::vector<float>& confidence) const {
         Scan scan;
-        scan.colours = cube.layout.paint(size_, cube.labels);
+        scan.colours = cube.arrangement.paint(size_, cube.labels);
         scan.confidence.clear();
         for (int facelet = 0; facelet < scan.colours.count(); ++facelet) {
-            const int sticker = cube.layout.sticker_on(size_, facelet);
+            const int sticker = cube.arrangement.sticker_on(size_, facelet);
             scan.confidence.push_back(confidence[sticker]);
             if (confidence[sticker] < least_confidence || is_misfit(sticker)) {
                 scan.doubtful.push_back(facelet);

@@ -18,8 +18,8 @@ inline constexpr ByFace in_order{0, 1, 2, 3, 4, 5};
 /// The cell of a photo that comes to lie at `cell` after clockwise quarter turns.
 int cell_before_turns(int size, int cell, int turns);
 
-/// Measured stickers are numbered photo by photo. In the default layout, as facelets are.
-struct Layout {
+/// Measured stickers are numbered photo by photo. In the default arrangement, as facelets are.
+struct FaceArrangement {
     ByFace photos = in_order;
     ByFace turns{};
     ByFace scheme = in_order;
@@ -33,14 +33,14 @@ struct Layout {
 
 /// What each piece costs in a slot, by `piece * sides + orientation`.
 using PlacementCosts = std::array<float, 24>;
-PlacementCosts placement_costs(int size, const Costs& costs, const Layout& layout,
+PlacementCosts placement_costs(int size, const Costs& costs, const FaceArrangement& arrangement,
                                const Slot& slot);
-/// The layout's own cost, and that of its centres.
-float fixed_cost(int size, const Costs& costs, const Layout& layout);
+/// The arrangement's own cost, and that of its centres.
+float fixed_cost(int size, const Costs& costs, const FaceArrangement& arrangement);
 
 /// The faces in order and upright: in the scheme of these letters, or without any, in each scheme.
 /// Throws `InvalidArgument` if the letters are not those of WRGYOB.
-std::vector<Layout> upright_layouts(int size, std::string_view scheme = {});
+std::vector<FaceArrangement> upright_arrangements(int size, std::string_view scheme = {});
 
 /// The 30 ways to put six things on the faces that no rotation turns into one another.
 const std::vector<ByFace>& distinct_orders();

@@ -1,4 +1,4 @@
-#include "cubist/vision/colour/layout_search.hpp"
+#include "cubist/vision/colour/arrangement_search.hpp"
 
 #include "cubist/cube/scheme.hpp"
 
@@ -28,9 +28,9 @@ int distinct_turns(int size, const Labels& labels, int photo) {
 }
 
 /// Branch and bound over the faces' turns. A slot is priced once all its faces have theirs.
-class LayoutSearch {
+class ArrangementSearch {
 public:
-    LayoutSearch(int size, const Costs& costs, float limit, float window, std::size_t most)
+    ArrangementSearch(int size, const Costs& costs, float limit, float window, std::size_t most)
         : size_(size), costs_(costs), limit_(limit), window_(window), most_(most) {
         const Labels labels = cheapest_labels(costs);
         for (int photo = 0; photo < 6; ++photo) {
@@ -45,9 +45,9 @@ public:
         }
     }
 
-    void try_turns(const Layout& layout) {
-        layout_ = layout;
-        if (const float cost = fixed_cost(size_, costs_, layout); cost < limit_) {
+    void try_turns(const FaceArrangement& arrangement) {
+        arrangement_ = arrangement;
+        if (const float cost = fixed_cost(size_, costs_, arrangement); cost < limit_) {
             for (auto& prices : completed_by_) {
                 for (SlotPrices& slot : prices) {
                     slot.by_turns.fill(-1);
@@ -62,7 +62,7 @@ public:
     Shortlist result() const {
         Shortlist shortlist{{}, limit_, found_.empty() ? limit_ : found_.begin()->first};
         for (auto entry = found_.begin(); entry != found_.upper_bound(limit_); ++entry) {
-            shortlist.layouts.push_back(entry->second);
+            shortlist.arrangements.push_back(entry->second);
         }
         return shortlist;
     }
@@ -76,11 +76,11 @@ private:
     float price(SlotPrices& prices) const {
         int key = 0;
         for (int side = 0; side < prices.slot->sides; ++side) {
-            key = 4 * key + layout_.turns[index(prices.slot->faces[side])];
+            key = 4 * key + arrangement_.turns[index(prices.slot->faces[side])];
         }
         float& least = prices.by_turns[key];
         if (least < 0) {
-            const PlacementCosts all = placement_costs(size_, costs_, layout_, *prices.slot);
+            const PlacementCosts all = placement_costs(size_, costs_, arrangement_, *prices.slot);
             least = *std::min_element(all.begin(), all.end());
         }
         return least;
@@ -91,8 +91,8 @@ private:
             keep(so_far);
             return;
         }
-        for (int turns = 0; turns < turn_counts_[layout_.photos[face]]; ++turns) {
-            layout_.turns[face] = turns;
+        for (int turns = 0; turns < turn_counts_[arrangement_.photos[face]]; ++turns) {
+            arrangement_.turns[face] = turns;
             float cost = so_far;
             for (SlotPrices& prices : completed_by_[face]) {
                 cost += cost < limit_ ? price(prices) : 0;
@@ -104,12 +104,12 @@ private:
     }
 
     void keep(float bound) {
-        Layout layout = layout_;
-        if (layout.photos == in_order && !layout.is_documented()) {
-            layout.cost += undocumented_cost;
+        FaceArrangement arrangement = arrangement_;
+        if (arrangement.photos == in_order && !arrangement.is_documented()) {
+            arrangement.cost += undocumented_cost;
             bound += undocumented_cost;
         }
-        found_.emplace(bound, layout);
+        found_.emplace(bound, arrangement);
         limit_ = std::min(limit_, bound + window_);
         if (found_.size() > most_) {
             limit_ = std::min(limit_, found_.rbegin()->first);
@@ -124,31 +124,31 @@ private:
     std::size_t most_;
     std::array<int, 6> turn_counts_{};
     std::array<std::vector<SlotPrices>, 6> completed_by_;
-    Layout layout_;
-    std::multimap<float, Layout> found_;
+    FaceArrangement arrangement_;
+    std::multimap<float, FaceArrangement> found_;
 };
 
 } // namespace
 
-Shortlist shortlist_layouts(int size, const Costs& costs, float limit, float window,
-                            std::size_t most) {
+Shortlist shortlist_arrangements(int size, const Costs& costs, float limit, float window,
+                                 std::size_t most) {
     // The likeliest centres and schemes go first, since what they find prunes the rest.
-    std::multimap<float, Layout> upright;
-    for (const Layout& layout : upright_layouts(size)) {
-        upright.emplace(fixed_cost(size, costs, layout), layout);
+    std::multimap<float, FaceArrangement> upright;
+    for (const FaceArrangement& arrangement : upright_arrangements(size)) {
+        upright.emplace(fixed_cost(size, costs, arrangement), arrangement);
     }
-    LayoutSearch search(size, costs, limit, window, most);
+    ArrangementSearch search(size, costs, limit, window, most);
     for (const auto& [cost, as_given] : upright) {
         for (const ByFace& order : distinct_orders()) {
-            Layout layout{.photos = order, .scheme = as_given.scheme};
+            FaceArrangement arrangement{.photos = order, .scheme = as_given.scheme};
             // A centre goes where its photo does.
             for (int face = 0; size == 3 && face < 6; ++face) {
-                layout.scheme[face] = as_given.scheme[order[face]];
+                arrangement.scheme[face] = as_given.scheme[order[face]];
             }
-            layout.cost = order == in_order ? 0 : undocumented_cost;
+            arrangement.cost = order == in_order ? 0 : undocumented_cost;
             if (cost - as_given.cost < search.limit()) {
-                layout.cost += scheme_cost(layout.scheme);
-                search.try_turns(layout);
+                arrangement.cost += scheme_cost(arrangement.scheme);
+                search.try_turns(arrangement);
             }
         }
     }

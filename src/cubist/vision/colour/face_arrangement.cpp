@@ -1,4 +1,4 @@
-#include "cubist/vision/colour/layout.hpp"
+#include "cubist/vision/colour/face_arrangement.hpp"
 
 #include "cubist/cube/error.hpp"
 #include "cubist/cube/scheme.hpp"
@@ -39,24 +39,24 @@ ShownFaces shown_faces(PieceKind kind) {
     return shown;
 }
 
-inline int sticker_in(const Layout& layout, int size, int facelet) {
+inline int sticker_in(const FaceArrangement& arrangement, int size, int facelet) {
     const int per_face = size * size;
     const int face = facelet / per_face;
-    return layout.photos[face] * per_face +
-           cell_before_turns(size, facelet % per_face, layout.turns[face]);
+    return arrangement.photos[face] * per_face +
+           cell_before_turns(size, facelet % per_face, arrangement.turns[face]);
 }
 
-std::vector<Layout> in_every_scheme(int size) {
-    std::vector<Layout> layouts;
+std::vector<FaceArrangement> in_every_scheme(int size) {
+    std::vector<FaceArrangement> arrangements;
     ByFace scheme = in_order;
     do {
         // With no centres, the grips of a scheme all allow the same colourings.
         const auto& distinct = distinct_orders();
         if (size == 3 || std::find(distinct.begin(), distinct.end(), scheme) != distinct.end()) {
-            layouts.push_back({.scheme = scheme, .cost = scheme_cost(scheme)});
+            arrangements.push_back({.scheme = scheme, .cost = scheme_cost(scheme)});
         }
     } while (std::next_permutation(scheme.begin(), scheme.end()));
-    return layouts;
+    return arrangements;
 }
 
 } // namespace
@@ -68,12 +68,12 @@ int cell_before_turns(int size, int cell, int turns) {
     return cell;
 }
 
-int Layout::sticker_on(int size, int facelet) const {
+int FaceArrangement::sticker_on(int size, int facelet) const {
     // This is hot, and dividing by a constant is cheap.
     return size == 3 ? sticker_in(*this, 3, facelet) : sticker_in(*this, 2, facelet);
 }
 
-Facelets Layout::paint(int size, const Labels& labels) const {
+Facelets FaceArrangement::paint(int size, const Labels& labels) const {
     Facelets colours(size);
     for (int i = 0; i < colours.count(); ++i) {
         colours[i] = colour_letters[labels[sticker_on(size, i)]];
@@ -81,16 +81,16 @@ Facelets Layout::paint(int size, const Labels& labels) const {
     return colours;
 }
 
-PlacementCosts placement_costs(int size, const Costs& costs, const Layout& layout,
+PlacementCosts placement_costs(int size, const Costs& costs, const FaceArrangement& arrangement,
                                const Slot& slot) {
     static const std::array shown_by_kind{shown_faces(PieceKind::Corner),
                                           shown_faces(PieceKind::Edge)};
     const ShownFaces& shown = shown_by_kind[static_cast<int>(slot.kind)];
     std::array<ColourCosts, 3> by_face{};
     for (int side = 0; side < slot.sides; ++side) {
-        const ColourCosts& cost = costs[layout.sticker_on(size, slot.stickers[side])];
+        const ColourCosts& cost = costs[arrangement.sticker_on(size, slot.stickers[side])];
         for (int face = 0; face < 6; ++face) {
-            by_face[side][face] = cost[layout.scheme[face]];
+            by_face[side][face] = cost[arrangement.scheme[face]];
         }
     }
     PlacementCosts sums;
@@ -100,15 +100,16 @@ PlacementCosts placement_costs(int size, const Costs& costs, const Layout& layou
     return sums;
 }
 
-float fixed_cost(int size, const Costs& costs, const Layout& layout) {
-    float cost = layout.cost;
+float fixed_cost(int size, const Costs& costs, const FaceArrangement& arrangement) {
+    float cost = arrangement.cost;
     for (int face = 0; size == 3 && face < 6; ++face) {
-        cost += costs[centre_sticker(all_faces[layout.photos[face]])][layout.scheme[face]];
+        cost +=
+            costs[centre_sticker(all_faces[arrangement.photos[face]])][arrangement.scheme[face]];
     }
     return cost;
 }
 
-std::vector<Layout> upright_layouts(int size, std::string_view scheme) {
+std::vector<FaceArrangement> upright_arrangements(int size, std::string_view scheme) {
     if (scheme.empty()) {
         static const std::array every{in_every_scheme(2), in_every_scheme(3)};
         return every[size - 2];
