@@ -21,6 +21,7 @@ struct Typed {
     std::vector<std::string> words;
     std::optional<std::string> file;
     Reading reading;
+    ScanFlags scan;
     std::string method;
     std::string metric = "htm";
     std::optional<std::string> faces;
@@ -45,7 +46,7 @@ struct Typed {
 
     CubeSource source() const {
         if (!words.empty() && joined(words) != "-") {
-            return {joined(words), "", reading};
+            return {joined(words), "", reading, {reading.size, scan.is_mirrored, scan.choice}};
         }
         if (words.empty() && !file && isatty(STDIN_FILENO) != 0) {
             throw Error(ErrorCode::InvalidArgument, "give a cube, or a file of cubes with --file");
@@ -85,6 +86,7 @@ void add_cube_source(CLI::App& app, Typed& typed) {
     add_text(app, "-f,--file", typed.file, "FILE", "One cube on each line; - is standard input")
         ->excludes(cube);
     add_reading(app, typed.reading);
+    add_scan_flags(app, typed.scan.is_mirrored, typed.scan.choice);
 }
 
 void add_metric(CLI::App& app, Typed& typed) {

@@ -16,6 +16,8 @@ struct CubeSource {
     std::optional<std::string> cube;
     std::string file = "-";
     Reading reading;
+    /// For a cube in pictures.
+    ScanFlags scan;
 };
 
 struct BatchOptions {

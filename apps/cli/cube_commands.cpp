@@ -84,7 +84,7 @@ Exit run(const Console& console, const CheckCommand& command) {
         });
     }
     try {
-        const std::string text = cube_text(*source.cube);
+        const std::string text = cube_text(*source.cube, source.scan);
         const Facelets facelets = read_cube_argument(text, source.reading);
         if (console.style() == Console::Style::Terminal) {
             console.print(draw_net(facelets, console.has_colour()) + "\n");

@@ -152,10 +152,10 @@ Exit run(const Console& console, const SolveCommand& command) {
     SolveCommand scanned = command;
     std::optional<std::string>& cube = scanned.source.cube;
     if (cube) {
-        cube = cube_text(*cube);
+        cube = cube_text(*cube, command.source.scan);
     }
     if (scanned.target) {
-        scanned.target = cube_text(*scanned.target);
+        scanned.target = cube_text(*scanned.target, {.size = command.source.scan.size});
     }
     return cube && !command.is_batch() ? solve_one(console, scanned, *cube)
                                        : solve_many(console, scanned);

@@ -1,4 +1,5 @@
 add_library(cubist_common STATIC
+  candidates.cpp
   companions.cpp console.cpp cube_argument.cpp description.cpp interrupt.cpp net_art.cpp
   options.cpp program.cpp progress_bar.cpp quantities.cpp solution_json.cpp user_cache.cpp)
 cubist_set_options(cubist_common)

@@ -1,5 +1,6 @@
 #include "cube_argument.hpp"
 
+#include "candidates.hpp"
 #include "companions.hpp"
 #include "cubist/os/child_process.hpp"
 #include "interrupt.hpp"
@@ -68,34 +69,71 @@ Error error_from(const Json& fields, std::string_view advice) {
              .repair = fields.value("repair", "")}};
 }
 
-std::string scanned(const std::string& path) {
+/// The JSON that `cubist scan` prints.
+Json run_scanner(const std::string& path, const ScanFlags& flags) {
+    std::vector<std::string> command{companion_path("scan"), "--json"};
+    if (flags.size) {
+        command.push_back(fmt::format("--size={}", *flags.size));
+    }
+    if (flags.is_mirrored) {
+        command.emplace_back("--mirrored");
+    }
+    if (flags.choice) {
+        command.push_back(fmt::format("--choose={}", *flags.choice));
+    }
+    command.insert(command.end(), {"--", path});
     const OrderlyStop has_a_child;
-    os::ChildProcess scanner({companion_path("scan"), "--json", "--", path});
+    os::ChildProcess scanner(command);
     while (!scanner.has_output(std::chrono::milliseconds(20))) {
         if (was_interrupted()) {
             throw Error(ErrorCode::Cancelled, "the scan was interrupted");
         }
     }
-    const Json answer = Json::parse(scanner.read_to_end(), nullptr, false);
-    if (scanner.finish() == 0 && answer.contains("colours")) {
-        if (answer.contains("looks_mirrored")) {
-            Console(false).note("warning: these colours are the mirror image of the usual cube's. "
-                                "If the photos are selfies, use \"cubist scan --mirrored\".");
-        }
-        return answer["colours"];
+    Json answer = Json::parse(scanner.read_to_end(), nullptr, false);
+    if (!answer.contains(scanner.finish() == 0 ? "colours" : "error")) {
+        throw Error(ErrorCode::Internal, "the scanner failed: " + scanner.complaint());
+    }
+    return answer;
+}
+
+CandidateList candidates_in(const Json& answer) {
+    CandidateList list{.is_ambiguous = answer.value("status", "") == "ambiguous",
+                       .look_at = answer.value("look_at", ""),
+                       .differing = answer.value("differing", std::vector<int>())};
+    for (const Json& candidate : answer.value("candidates", Json::array())) {
+        list.entries.push_back(
+            {Facelets(candidate.value("colours", "")), candidate.value("clue", "")});
+    }
+    return list;
+}
+
+std::string scanned(const std::string& path, ScanFlags flags) {
+    const Console console(false);
+    Json answer = run_scanner(path, flags);
+    if (const CandidateList list = candidates_in(answer);
+        answer.contains("error") && !list.entries.empty()) {
+        note_candidates(console, list);
+        flags.choice = ask_for_candidate(console, list);
+        // The scanner alone knows whether the choice needs a warning.
+        answer = flags.choice ? run_scanner(path, flags) : answer;
     }
     if (answer.contains("error")) {
         throw error_from(answer["error"],
                          answer.contains("photos") ? " (\"cubist scan\" says more)" : "");
     }
-    throw Error(ErrorCode::Internal, "the scanner failed: " + scanner.complaint());
+    if (answer.contains("warning")) {
+        console.note("warning: " + answer.value("warning", ""));
+    }
+    return answer["colours"];
 }
 
 } // namespace
 
-std::string cube_text(const std::string& argument) {
+std::string cube_text(const std::string& argument, const ScanFlags& flags) {
     const bool needs_scan = names_picture(argument) || names_folder(argument);
-    return needs_scan ? read_argument(argument, "", scanned) : argument;
+    return needs_scan ? read_argument(argument, "",
+                                      [&](const std::string& path) { return scanned(path, flags); })
+                      : argument;
 }
 
 void refuse_several_pictures(const std::vector<std::string>& words) {
@@ -108,7 +146,8 @@ void refuse_several_pictures(const std::vector<std::string>& words) {
 
 Facelets read_cube_argument(const std::string& argument, const Reading& reading,
                             std::string_view role) {
-    return read_argument(cube_text(argument), role, [&](std::string_view cube) {
+    const std::string text = cube_text(argument, {.size = reading.size});
+    return read_argument(text, role, [&](std::string_view cube) {
         try {
             // The scanner lists the faces in the usual order.
             const Reading fitting =

@@ -10,9 +10,18 @@ namespace cubist::cli {
 
 using Reading = ReadOptions;
 
+/// What a command passes on to `cubist scan`.
+struct ScanFlags {
+    std::optional<int> size;
+    bool is_mirrored = false;
+    /// Of the candidates, from 1.
+    std::optional<int> choice;
+};
+
 /// The argument itself or, if it names a picture or a folder, the stickers that `cubist scan` reads
-/// there. Throws `RefusedArgument`.
-std::string cube_text(const std::string& argument);
+/// there. If they could be several cubes, it lists them, and asks a user at a terminal.
+/// Throws `RefusedArgument`.
+std::string cube_text(const std::string& argument, const ScanFlags& flags = {});
 
 /// Throws `InvalidArgument` for words that would otherwise be joined into one missing file's name.
 void refuse_several_pictures(const std::vector<std::string>& words);

@@ -53,6 +53,9 @@ void add_size(CLI::App& app, std::optional<int>& size);
 /// --size, --input and --order.
 void add_reading(CLI::App& app, Reading& reading);
 
+/// --mirrored and --choose.
+void add_scan_flags(CLI::App& app, bool& is_mirrored, std::optional<int>& choice);
+
 /// Adds --json everywhere, and parses. Gives the help or the version, if that is what was asked
 /// for. Throws `InvalidArgument` for wrong usage.
 std::optional<std::string> parse_or_help(CLI::App& app, int argc, const char* const* argv);

@@ -44,7 +44,7 @@ Exit run(const Console& console, const ScanRequest& request) {
         report_as_json(console, result);
     } else {
         report_as_text(console, result);
-        if (ask_for_candidate(console, result)) {
+        if (let_user_choose(console, result)) {
             report_as_text(console, result);
         }
     }

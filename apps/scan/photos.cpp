@@ -37,8 +37,8 @@ std::vector<std::string> pictures_in(const std::string& folder) {
     return files;
 }
 
-/// Files named U, R, F, D, L and B are expected on those faces, and others in that order.
-std::array<vision::PhotoPlace, 6> expected_places(const std::vector<std::string>& files) {
+/// The files' letters, if they are named U, R, F, D, L and B in some order.
+std::optional<std::string> faces_named_by(const std::vector<std::string>& files) {
     std::string letters;
     for (const std::string& file : files) {
         const std::string stem = std::filesystem::path(file).stem();
@@ -46,12 +46,22 @@ std::array<vision::PhotoPlace, 6> expected_places(const std::vector<std::string>
                        ? static_cast<char>(std::toupper(static_cast<unsigned char>(stem[0])))
                        : '?';
     }
-    const bool are_named = std::is_permutation(letters.begin(), letters.end(), "URFDLB");
+    return std::is_permutation(letters.begin(), letters.end(), "URFDLB") ? std::optional(letters)
+                                                                         : std::nullopt;
+}
+
+/// Names state where the photos belong. Without them, the order URFDLB is only a guess.
+vision::PhotoScan scan_as_named(std::span<const vision::Photo> photos, std::optional<int> size,
+                                const std::vector<std::string>& files) {
+    const std::optional<std::string> letters = faces_named_by(files);
+    if (!letters) {
+        return vision::scan_photos(photos, size);
+    }
     std::array<vision::PhotoPlace, 6> places;
     for (const Face face : all_faces) {
-        places[are_named ? letters.find(letter(face)) : index(face)] = {face};
+        places[letters->find(letter(face))] = {face};
     }
-    return places;
+    return vision::scan_photos_expecting(photos, size, places, vision::PhotoOrder::Stated);
 }
 
 void for_each_in_parallel(int count, const std::function<void(int)>& work) {
@@ -95,8 +105,7 @@ ScanResult scan_photo_files(const ScanRequest& request, const DebugFolder& debug
         }
     });
 
-    vision::PhotoScan scanned =
-        vision::scan_photos_expecting(photos, request.size, expected_places(files));
+    vision::PhotoScan scanned = scan_as_named(photos, request.size, files);
     result.scan = std::move(scanned.scan);
     std::string problems;
     std::optional<ErrorCode> code;

@@ -1,39 +1,16 @@
 #include "report.hpp"
 
+#include "candidates.hpp"
 #include "cubist/cube/cube.hpp"
-#include "cubist/cube/net.hpp"
-#include "cubist/cube/scheme.hpp"
 #include "net_art.hpp"
 #include "quantities.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <charconv>
-#include <iostream>
 
 namespace cubist::cli {
 namespace {
-
-constexpr std::size_t most_listed = 12;
-
-std::string marked(char letter, const std::vector<int>& doubtful, int sticker) {
-    const bool is_doubtful = std::find(doubtful.begin(), doubtful.end(), sticker) != doubtful.end();
-    return is_doubtful ? fmt::format("[{}]", letter) : fmt::format(" {} ", letter);
-}
-
-void note_net(const Console& console, const Facelets& colours, const std::vector<int>& doubtful) {
-    for (const auto& row : net_layout(colours.size(), NetShape::Horizontal)) {
-        std::string line = " ";
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            const std::optional<int> facelet = row[column];
-            line += column % colours.size() == 0 ? " " : "";
-            line += facelet ? marked(colours[*facelet], doubtful, *facelet) : "   ";
-        }
-        console.note(line.substr(0, line.find_last_not_of(' ') + 1));
-    }
-}
 
 void note_photos(const Console& console, const ScanResult& result) {
     for (std::size_t i = 0; i < result.photos.size(); ++i) {
@@ -42,7 +19,8 @@ void note_photos(const Console& console, const ScanResult& result) {
             std::string rows;
             for (int sticker = 0; sticker < std::ssize(photo.report.colours); ++sticker) {
                 rows += sticker > 0 && sticker % face->size == 0 ? "/" : "";
-                rows += marked(photo.report.colours[sticker], photo.report.doubtful, sticker);
+                rows +=
+                    marked_letter(photo.report.colours[sticker], photo.report.doubtful, sticker);
             }
             console.note(fmt::format("  {} {}: {} {}", photo.file.empty() ? "face" : "photo", i + 1,
                                      rows, photo.file));
@@ -50,30 +28,25 @@ void note_photos(const Console& console, const ScanResult& result) {
     }
 }
 
-void note_candidates(const Console& console, const vision::Scan& scan) {
-    console.note("Compare these with the cube, and take one with --choose N:");
-    for (std::size_t i = 0; i < std::min(scan.candidates.size(), most_listed); ++i) {
-        const Facelets& colours = scan.candidates[i].colours;
-        console.note(fmt::format("{:2}. {}", i + 1, colours.str()));
-        if (scan.status == vision::ScanStatus::Ambiguous) {
-            note_net(console, colours, {});
-        }
+CandidateList candidates_of(const vision::Scan& scan) {
+    CandidateList list{.is_ambiguous = scan.status == vision::ScanStatus::Ambiguous,
+                       .look_at = scan.look_at,
+                       .differing = scan.differing};
+    for (const vision::Candidate& candidate : scan.candidates) {
+        list.entries.push_back({candidate.colours, candidate.clue});
     }
-    if (scan.candidates.size() > most_listed) {
-        console.note(fmt::format("--json lists all {}.", scan.candidates.size()));
-    }
+    return list;
 }
 
 } // namespace
 
 std::string in_face_letters(const Facelets& colours) { return Cube(colours).facelets().str(); }
 
-bool looks_mirrored(const ScanResult& result) {
-    Scheme mirrored = colour_letters;
-    std::swap(mirrored[index(Face::R)], mirrored[index(Face::L)]);
-    const std::vector<Scheme> grips = grips_of(mirrored);
-    return result.scan.is_sure() && !result.photos.empty() &&
-           std::find(grips.begin(), grips.end(), scheme_of(result.scan.colours)) != grips.end();
+std::string warning_of(const ScanResult& result) {
+    // A rig's file says how its cameras see the cube, and may give any colour scheme.
+    return result.scan.looks_mirrored() && result.source != "rig"
+               ? result.scan.warning() + ": scan it again with --mirrored"
+               : "";
 }
 
 void choose_candidate(ScanResult& result, int number) {
@@ -96,9 +69,8 @@ void choose_candidate(ScanResult& result, int number) {
 void report_as_text(const Console& console, const ScanResult& result) {
     const vision::Scan& scan = result.scan;
     if (!scan.error) {
-        if (looks_mirrored(result)) {
-            console.note("warning: these colours are the mirror image of the usual cube's. If the "
-                         "pictures are mirrored, as selfies often are, scan them with --mirrored.");
+        if (const std::string warning = warning_of(result); !warning.empty()) {
+            console.note("warning: " + warning);
         }
         if (console.style() == Console::Style::Terminal) {
             console.print(draw_net(scan.result(), console.has_colour()) + "\n");
@@ -121,31 +93,16 @@ void report_as_text(const Console& console, const ScanResult& result) {
         note_net(console, scan.colours, scan.doubtful);
     }
     if (!scan.candidates.empty()) {
-        note_candidates(console, scan);
+        note_candidates(console, candidates_of(scan));
     }
 }
 
-bool ask_for_candidate(const Console& console, ScanResult& result) {
-    const int count = std::min(result.scan.candidates.size(), most_listed);
-    if (result.scan.status != vision::ScanStatus::Ambiguous || isatty(STDIN_FILENO) == 0 ||
-        isatty(STDERR_FILENO) == 0) {
-        return false;
+bool let_user_choose(const Console& console, ScanResult& result) {
+    const std::optional<int> number = ask_for_candidate(console, candidates_of(result.scan));
+    if (number) {
+        choose_candidate(result, *number);
     }
-    while (true) {
-        console.note(
-            fmt::format("Which is your cube? Type 1 to {}, or just Enter for none.", count));
-        std::string answer;
-        if (!std::getline(std::cin, answer) || answer.empty()) {
-            return false;
-        }
-        int number = 0;
-        const char* end = answer.data() + answer.size();
-        if (std::from_chars(answer.data(), end, number).ptr == end && number >= 1 &&
-            number <= count) {
-            choose_candidate(result, number);
-            return true;
-        }
-    }
+    return number.has_value();
 }
 
 } // namespace cubist::cli

@@ -7,8 +7,8 @@ namespace cubist::cli {
 /// The facelets of a legal colouring, in face letters.
 std::string in_face_letters(const Facelets& colours);
 
-/// Whether a camera's sure reading has the mirror image of the usual colour scheme.
-bool looks_mirrored(const ScanResult& result);
+/// The scan's warning, with the flag that heeds it, or empty.
+std::string warning_of(const ScanResult& result);
 
 /// Makes a candidate, counted from 1, the scan's result. Throws `InvalidArgument`.
 void choose_candidate(ScanResult& result, int number);
@@ -18,6 +18,6 @@ void report_as_text(const Console& console, const ScanResult& result);
 void report_as_json(const Console& console, const ScanResult& result);
 
 /// Lets the user at a terminal choose among the candidates that were listed. False if they do not.
-bool ask_for_candidate(const Console& console, ScanResult& result);
+bool let_user_choose(const Console& console, ScanResult& result);
 
 } // namespace cubist::cli

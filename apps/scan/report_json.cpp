@@ -17,6 +17,9 @@ Json json_of(const std::optional<vision::PhotoPlace>& place) {
 
 Json json_of(const vision::Candidate& candidate) {
     Json fields{{"cube", in_face_letters(candidate.colours)}, {"colours", candidate.colours.str()}};
+    if (!candidate.clue.empty()) {
+        fields["clue"] = candidate.clue;
+    }
     for (const auto& place : candidate.photos) {
         fields["photos"].push_back(json_of(place));
     }
@@ -63,8 +66,14 @@ void report_as_json(const Console& console, const ScanResult& result) {
                    {"margin", rounded(scan.margin)},
                    {"palette", Json::object()},
                    {"candidates", Json::array()}});
-    if (looks_mirrored(result)) {
-        fields["looks_mirrored"] = true;
+    if (const std::string warning = warning_of(result); !warning.empty()) {
+        fields.update({{"looks_mirrored", true}, {"warning", warning}});
+    }
+    if (scan.is_not_one_cube) {
+        fields["not_one_cube"] = true;
+    }
+    if (!scan.look_at.empty()) {
+        fields.update({{"look_at", scan.look_at}, {"differing", scan.differing}});
     }
     for (const float confidence : scan.confidence) {
         fields["confidence"].push_back(rounded(confidence));

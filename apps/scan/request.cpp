@@ -24,11 +24,8 @@ ScanRequest parse_scan_request(int argc, const char* const* argv) {
         ->needs(rig);
     add_size(app, request.size);
     app.get_option("--size")->description("The layers of the cube (default: detected)");
-    app.add_flag("--mirrored", request.is_mirrored,
-                 "The pictures are mirror images, as selfies often are")
-        ->excludes(rig);
-    add_number(app, "--choose", request.choice, 1, 1'000'000,
-               "Take this one of the listed candidates");
+    add_scan_flags(app, request.is_mirrored, request.choice);
+    app.get_option("--mirrored")->excludes(rig);
     add_text(app, "--debug", request.debug_folder, "DIR",
              "Write annotated pictures to this folder");
 

@@ -132,7 +132,8 @@ void bench_generated_colours(const VisionSetup& setup) {
                     face.resize(size * size, {{170, 125, 95}});
                 }
                 tally.add(fmt::format("{} {}", i, colours.str()),
-                          arrange_faces(any_order ? testing::shuffled(faces, random) : faces),
+                          any_order ? arrange_faces(testing::shuffled(faces, random))
+                                    : arrange_faces(faces, PhotoOrder::Stated),
                           colours, any_order);
             }
             tally.print();

@@ -16,7 +16,7 @@ endfunction()
 
 add_custom_target(wasm_modules)
 
-add_library(cubist_boundary STATIC boundary.cpp json.cpp loose_faces.cpp)
+add_library(cubist_boundary STATIC boundary.cpp json.cpp)
 cubist_set_options(cubist_boundary)
 target_link_libraries(cubist_boundary PUBLIC cubist::cube)
 

@@ -3,9 +3,9 @@
 #include "../common/question.hpp"
 #include "boundary.hpp"
 #include "cubist/cube/geometry.hpp"
+#include "cubist/cube/loose_faces.hpp"
 #include "cubist/cube/scheme.hpp"
 #include "cubist/render/palette.hpp"
-#include "loose_faces.hpp"
 
 namespace cubist::wasm {
 namespace {

@@ -1,9 +1,10 @@
 // Nets, photos and the camera. The caller fills the scanner's one picture, then says what it is.
 
 #include "boundary.hpp"
+#include "cubist/cube/loose_faces.hpp"
+#include "cubist/vision/colour/face_arrangement.hpp"
 #include "cubist/vision/live.hpp"
 #include "cubist/vision/net.hpp"
-#include "loose_faces.hpp"
 
 #include <cmath>
 #include <utility>
@@ -22,16 +23,27 @@ namespace {
 
 Json scan_json(const vision::Scan& scan) {
     const auto colours = [](const vision::Candidate& reading) { return reading.colours.str(); };
+    const auto clue = [](const vision::Candidate& reading) { return reading.clue; };
+    const auto is_mirrored = [](const vision::Candidate& reading) {
+        return vision::has_mirrored_scheme(reading.colours);
+    };
     return Json::object({{"status", name(scan.status)},
                          {"stickers", scan.colours.str()},
                          {"doubtful", scan.doubtful},
                          {"candidates", Json::array(scan.candidates, colours)},
-                         {"problem", scan.problem()}});
+                         {"problem", scan.problem()},
+                         {"looksMirrored", scan.looks_mirrored()},
+                         {"warning", scan.warning()},
+                         {"notOneCube", scan.is_not_one_cube},
+                         {"lookAt", scan.look_at},
+                         {"differing", scan.differing},
+                         {"clues", Json::array(scan.candidates, clue)},
+                         {"mirroredCandidates", Json::array(scan.candidates, is_mirrored)}});
 }
 
 Json photos_json(vision::PhotoScan result) {
     // Someone who finishes by hand needs the faces to lie as they do on the cube.
-    if (result.scan.status == vision::ScanStatus::Incomplete) {
+    if (result.scan.status == vision::ScanStatus::Incomplete && !result.scan.is_not_one_cube) {
         fit_faces(result.scan.colours, result.scan.doubtful);
     }
     const auto report_json = [](const vision::PhotoReport& report) {

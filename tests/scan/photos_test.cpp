@@ -1,7 +1,15 @@
 #include "pictures.hpp"
+#include "support/drawn_nets.hpp"
 
 namespace cubist::testing {
 namespace {
+
+vision::Image mirrored(vision::Image image) {
+    for (int y = 0; y < image.height(); ++y) {
+        std::reverse(&image(0, y), &image(0, y) + image.width());
+    }
+    return image;
+}
 
 TEST_F(ScanProgram, PrintsTheFaceletsOfSixPhotosOfEitherSize) {
     EXPECT_EQ(output_of(photo_files()), facelets_line());
@@ -127,14 +135,56 @@ TEST_F(ScanProgram, ListsCandidatesWhenTheFacesFitInSeveralWays) {
         facelets_line());
 }
 
+TEST_F(ScanProgram, LetsSolveAskWhichNearlySolvedCubeItIs) {
+    cube = Cube(parse_algorithm("R U' R U R U R U' R' U' R2"));
+    const nlohmann::json json = json_of(photo_files("ULFDRB"));
+    EXPECT_EQ(json["differing"], nlohmann::json::array({19}));
+    const int right = json["candidates"][0]["clue"] == "orange" ? 1 : 2;
+    EXPECT_EQ(json["candidates"][right - 1]["cube"], cube.facelets().str());
+
+    const Process::Result asked = run_here("$0 solve .");
+    EXPECT_EQ(asked.status, 1);
+    EXPECT_EQ(asked.out, "");
+    EXPECT_THAT(asked.err, HasSubstr(json["look_at"].get<std::string>()));
+    EXPECT_THAT(asked.err, HasSubstr("--choose N"));
+
+    const std::string number = std::to_string(right);
+    const std::string moves = run_here("$0 solve . --choose " + number).out;
+    EXPECT_TRUE(cube.facelets().after(parse_algorithm(moves)).is_solved());
+    EXPECT_THAT(run_here("echo " + number +
+                         R"( | script -qec "'$0' solve . >moves" /dev/null >/dev/null; cat moves)")
+                    .out,
+                moves);
+    EXPECT_THAT(run_here("$0 solve . --size 2").err, HasSubstr("shows a 3x3 face, not a 2x2 one"));
+}
+
+TEST_F(ScanProgram, ShowsWhatWasSeenInPhotosThatAreNotOneCube) {
+    const Arguments arguments = photo_files();
+    cube = Cube(parse_algorithm("F2 L' U B R2 D' F L2 U' R B' D2"));
+    save("1.png", photo_of(Face::R));
+    const nlohmann::json json = json_of(arguments);
+    EXPECT_EQ(json["not_one_cube"], true);
+    EXPECT_EQ(json["error"]["code"], "no_cube_found");
+    EXPECT_EQ(json["photos"][0]["colours"], in_colours(cube).str().substr(9, 9));
+    EXPECT_THAT(run_cubist(arguments).err,
+                StartsWith("error: these are not the six faces of one cube: 2 of them have red"));
+}
+
+TEST_F(ScanProgram, WarnsOfAMirroredNet) {
+    const vision::Image net = draw_net(in_colours(Cube(parse_algorithm("R U F' D2"))), {});
+    save("net.png", net);
+    save("flipped.png", mirrored(net));
+    EXPECT_FALSE(json_of({"scan", folder / "net.png"}).contains("looks_mirrored"));
+    EXPECT_EQ(json_of({"scan", folder / "flipped.png"})["looks_mirrored"], true);
+    EXPECT_THAT(run_here("$0 scan flipped.png").err, HasSubstr("--mirrored"));
+    EXPECT_THAT(run_here("$0 solve flipped.png").err, HasSubstr("--mirrored"));
+    EXPECT_EQ(run_here("$0 solve flipped.png --mirrored").out, run_here("$0 solve net.png").out);
+}
+
 TEST_F(ScanProgram, WarnsOfMirroredPhotosAndFlipsThemBack) {
     const Arguments arguments = photo_files();
     for (const Face face : all_faces) {
-        vision::Image image = turned(photo_of(face), 2);
-        for (int y = 0; y < image.height() / 2; ++y) {
-            std::swap_ranges(&image(0, y), &image(0, y + 1), &image(0, image.height() - 1 - y));
-        }
-        write_file(arguments[index(face) + 1], media::encode_png(image));
+        write_file(arguments[index(face) + 1], media::encode_png(mirrored(photo_of(face))));
     }
     EXPECT_THAT(run_cubist(arguments).err, HasSubstr("--mirrored"));
     EXPECT_THAT(run_cubist({"solve", folder.path()}).err, HasSubstr("--mirrored"));

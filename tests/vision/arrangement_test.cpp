@@ -1,5 +1,6 @@
 #include "cubist/vision/arrangement.hpp"
 
+#include "cubist/vision/decoder.hpp"
 #include "support/checks.hpp"
 #include "support/distortions.hpp"
 #include "support/measurements.hpp"
@@ -78,6 +79,32 @@ TEST_F(Arrangement, FindsATwistedCornerInAnyOrder) {
     const Scan scan = arrange_faces(shuffled(faces(colours), random));
     EXPECT_EQ(error_of([&] { scan.result(); }).code(), ErrorCode::TwistedCorner);
     EXPECT_EQ(scan.colours, colours);
+}
+
+TEST_F(Arrangement, SaysThatFacesAreNotOneCubeAndShowsWhatWasSeen) {
+    const Facelets other = painted(random_cube(random).facelets(), "RWGOYB");
+    const Facelets third = painted(random_cube(random).facelets(), "RWGOYB");
+    const Facelets seen(other.str().substr(0, 9) + colours.str().substr(9, 36) +
+                        third.str().substr(0, 9));
+    const Scan scan = arrange_faces(faces(seen));
+    EXPECT_TRUE(scan.is_not_one_cube);
+    EXPECT_EQ(scan.status, ScanStatus::Incomplete);
+    EXPECT_THAT(scan.problem(),
+                StartsWith("these are not the six faces of one cube: 3 of them have red centres"));
+    EXPECT_EQ(scan.colours, seen);
+    EXPECT_TRUE(scan.candidates.empty());
+}
+
+TEST_F(Arrangement, WarnsOfTheMirroredSchemeAlone) {
+    for (const int size : {2, 3}) {
+        const Facelets cube = random_cube(random, size).facelets();
+        for (const std::string_view scheme : {"WRGYOB", "YOGWRB", "WRGBOY", "WOGYRB"}) {
+            const Scan scan = decode(measure(painted(cube, scheme), {}, random));
+            ASSERT_TRUE(scan.is_sure());
+            EXPECT_EQ(scan.looks_mirrored(), scheme == "WOGYRB");
+            EXPECT_EQ(scan.warning().empty(), scheme != "WOGYRB");
+        }
+    }
 }
 
 TEST_F(Arrangement, GuessesTheColoursOfOneScrambledFace) {

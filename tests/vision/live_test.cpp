@@ -1,5 +1,6 @@
 #include "cubist/vision/live.hpp"
 #include "support/checks.hpp"
+#include "support/scans.hpp"
 #include "support/scenes.hpp"
 
 namespace cubist::testing {
@@ -86,6 +87,17 @@ TEST_F(LiveCapture, IgnoresRepeatsAndTakesAnyOrder) {
         hold(rotation);
     }
     EXPECT_TRUE(same_in_any_grip(scanner.scan().scan.result(), cube));
+}
+
+TEST_F(LiveCapture, OffersANearlySolvedCubeThatWasTurnedAgainstTheAdvice) {
+    // As the advice would place these faces, they make a cube with its other end unsolved.
+    const Facelets cube = held = in_colours(Cube(parse_algorithm("R U' R U R U R U' R' U' R2")));
+    for (const char* rotation : {"", "y'", "y'", "y'", "x", "x2"}) {
+        hold(rotation);
+    }
+    const vision::Scan scan = scanner.scan().scan;
+    EXPECT_EQ(scan.status, vision::ScanStatus::Ambiguous);
+    EXPECT_TRUE(gives_or_offers(scan, cube));
 }
 
 TEST_F(LiveCapture, TellsTheFacesOfASolvedCubeApart) {

@@ -1,23 +1,33 @@
+import warnings
 from typing import Any
 
 from cubist import _arguments, _core
 from cubist._types import CubistError, Facelets
 
 
-def scan(*pictures: object, size: int | None = None) -> Facelets:
+def scan(*pictures: object, size: int | None = None, in_order: bool = False) -> Facelets:
     """Reads a cube from one picture of its net, or from six photos in any order and rotation.
 
     A picture is an RGB or RGBA array of uint8, of shape (height, width, 3 or 4). The facelets are
     in the letters WRGYOB. Unless the reading is sure, it raises `CubistError`.
+
+    `in_order` states that the photos are U, R, F, D, L and B, upright as in the net, which settles
+    a nearly solved cube whose faces fit together in several ways.
     """
     size = _arguments.size_or_any(size)
     if len(pictures) not in (1, 6):
         raise _arguments.invalid(f"give one net or six photos, not {len(pictures)} pictures")
     names = ["the picture"] if len(pictures) == 1 else [f"photo {n}" for n in range(1, 7)]
-    stickers, candidates, error = _core.scan(list(map(_pixels, names, pictures)), size)
+    pixels = list(map(_pixels, names, pictures))
+    stickers, warning, candidates, look_at, error = _core.scan(pixels, size, bool(in_order))
     if error is not None:
-        error.candidates = tuple(map(Facelets, candidates))
+        error.candidates = tuple(Facelets(colours) for colours, _ in candidates)
+        error.clues = tuple(clue for _, clue in candidates)
+        if look_at:
+            error.args = (error.code, f"{error}. {look_at}")
         raise error
+    if warning:
+        warnings.warn(warning, stacklevel=2)
     return Facelets(_core.check(stickers.encode(), size, True))
 
 

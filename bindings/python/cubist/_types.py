@@ -35,6 +35,8 @@ class CubistError(ValueError):
     """The likeliest legal facelets."""
     candidates: tuple[Facelets, ...] = ()
     """The readings of an unsure or ambiguous scan."""
+    clues: tuple[str, ...] = ()
+    """For each candidate, its colours where the message says to look, or else empty."""
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(code, message)

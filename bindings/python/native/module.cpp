@@ -88,13 +88,14 @@ std::string scramble(const Scrambler& scrambler, std::optional<std::uint64_t> se
     return without_gil([&] { return to_string(scrambler(random)); });
 }
 
-py::tuple scan(const std::vector<py::buffer>& pictures, std::optional<int> size) {
-    const vision::Scan scanned = scan_buffers(pictures, size);
+py::tuple scan(const std::vector<py::buffer>& pictures, std::optional<int> size, bool in_order) {
+    const vision::Scan scanned = scan_buffers(
+        pictures, size, in_order ? vision::PhotoOrder::Stated : vision::PhotoOrder::Any);
     py::list candidates;
     for (const vision::Candidate& candidate : scanned.candidates) {
-        candidates.append(candidate.colours.str());
+        candidates.append(py::make_tuple(candidate.colours.str(), candidate.clue));
     }
-    return py::make_tuple(scanned.colours.str(), candidates,
+    return py::make_tuple(scanned.colours.str(), scanned.warning(), candidates, scanned.look_at,
                           scanned.is_sure() ? py::none() : to_python(scanned.error.value()));
 }
 

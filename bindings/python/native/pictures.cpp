@@ -31,7 +31,8 @@ vision::Image image_of(const py::buffer& picture) {
 
 } // namespace
 
-vision::Scan scan_buffers(const std::vector<py::buffer>& pictures, std::optional<int> size) {
+vision::Scan scan_buffers(const std::vector<py::buffer>& pictures, std::optional<int> size,
+                          vision::PhotoOrder order) {
     std::vector<vision::Photo> photos;
     for (const py::buffer& picture : pictures) {
         const vision::Image image = image_of(picture);
@@ -40,7 +41,7 @@ vision::Scan scan_buffers(const std::vector<py::buffer>& pictures, std::optional
         }
         photos.push_back(without_gil([&] { return vision::examine_photo(image); }));
     }
-    return without_gil([&] { return vision::scan_photos(photos, size).scan; });
+    return without_gil([&] { return vision::scan_photos(photos, size, order).scan; });
 }
 
 std::string svg_of(std::string_view stickers, std::string_view moves) {

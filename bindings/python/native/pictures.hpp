@@ -9,7 +9,8 @@
 namespace cubist::python {
 
 /// Of one net or six photos: buffers of bytes, of any strides, with 3 or 4 channels.
-vision::Scan scan_buffers(const std::vector<pybind11::buffer>& pictures, std::optional<int> size);
+vision::Scan scan_buffers(const std::vector<pybind11::buffer>& pictures, std::optional<int> size,
+                          vision::PhotoOrder order);
 
 /// The cube's net or, with moves, a net for each of them.
 std::string svg_of(std::string_view stickers, std::string_view moves);

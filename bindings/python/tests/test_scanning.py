@@ -84,6 +84,21 @@ def test_six_photos_are_read_in_any_order_and_rotation():
     ]
 
 
+def test_a_nearly_solved_cube_needs_a_look_or_a_stated_order():
+    cube = cubist.apply("R U' R U R U R U' R' U' R2").translate(str.maketrans("URFDLB", "WRGYOB"))
+    pictures = [on_table(face, 90) for face in faces(cube, 72)]
+    error = refusal(*pictures)
+    assert error.code == "ambiguous_scan"
+    assert str(error).endswith("look at the front of the top-front edge.")
+    assert error.candidates[error.clues.index("orange")] == cube
+    assert cubist.scan(*pictures, in_order=True) == cube
+
+
+def test_a_mirrored_net_comes_with_a_warning():
+    with pytest.warns(UserWarning, match="mirror image"):
+        cubist.scan(net()[:, ::-1])
+
+
 def test_a_bad_photo_is_named():
     pictures = photos()
     pictures[3] = pictures[0]

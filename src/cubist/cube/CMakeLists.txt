@@ -6,7 +6,7 @@ cubist_module(cube
   SOURCES
     algorithm.cpp assemblies.cpp completion.cpp cube.cpp cubies.cpp diagnosis.cpp error.cpp
     facelets.cpp free_orbits.cpp geometry.cpp input.cpp inspection.cpp move.cpp net.cpp notation.cpp orbits.cpp
-    outer_blocks.cpp pattern.cpp pieces.cpp puzzle.cpp
+    loose_faces.cpp outer_blocks.cpp pattern.cpp pieces.cpp puzzle.cpp
     random.cpp repair.cpp scheme.cpp simplify.cpp sticker_text.cpp symmetry.cpp text.cpp)
 add_subdirectory(parts)
 add_subdirectory(reading)

@@ -1,13 +1,16 @@
 #include "cubist/vision/arrangement.hpp"
 
 #include "cubist/cube/scheme.hpp"
+#include "cubist/vision/colour/clues.hpp"
 #include "cubist/vision/colour/fitting.hpp"
 #include "cubist/vision/colour/verdict.hpp"
+#include "cubist/vision/colour/weighing.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace cubist::vision {
 namespace {
@@ -138,39 +141,71 @@ private:
     int size_ = 3;
 };
 
-Scan read_six(int size, std::span<const FaceSamples> photos) {
-    const Evidence evidence = evidence_of(size, photos);
-    Findings findings = infer(evidence, {});
-    std::vector<FaceArrangement> arrangements = legal_arrangements(size, findings.best.labels);
-    for (FaceArrangement& arrangement : arrangements) {
-        arrangement = held_as_usual(size, arrangement);
+void offer(Scan& scan, const Labels& labels, std::span<const FaceArrangement> arrangements) {
+    for (const FaceArrangement& arrangement : arrangements) {
+        scan.candidates.push_back(
+            {arrangement.paint(scan.colours.size(), labels), places_of(arrangement)});
     }
-    findings.best.arrangement = arrangements.at(0);
+}
+
+Error ambiguity(const PossibleCubes& cubes) {
+    const std::size_t rare = cubes.arrangements.size() - cubes.likely;
+    return {ErrorCode::AmbiguousScan,
+            fmt::format("the faces fit together as {} different cubes{}", cubes.likely,
+                        rare == 0 ? "" : fmt::format(", or {} more in rare colour schemes", rare))};
+}
+
+/// The colours are judged first. Each reading of them may then fit together as several cubes.
+Scan scan_of(const Evidence& evidence, Findings findings, PhotoOrder order) {
+    const int size = evidence.size;
+    const PossibleCubes cubes = possible_cubes(size, findings.best.labels, order);
+    findings.best.arrangement = cubes.arrangements[0];
     findings.assembly.arrangement = held_as_usual(size, findings.assembly.arrangement);
-    for (Hypothesis& rival : findings.rivals) {
-        rival.arrangement = held_as_usual(size, rival.arrangement);
-    }
     Scan scan = judge(evidence, findings);
     const bool is_illegal = scan.status == ScanStatus::Illegal;
     scan.photos = places_of(is_illegal ? findings.assembly.arrangement : findings.best.arrangement);
-    for (std::size_t i = 0; i < scan.candidates.size(); ++i) {
-        scan.candidates[i].photos =
-            i == 0 ? scan.photos : places_of(findings.rivals[i - 1].arrangement);
-    }
-    if (scan.is_sure() && arrangements.size() > 1) {
+    if (const std::size_t readings = std::exchange(scan.candidates, {}).size(); readings > 0) {
+        offer(scan, findings.best.labels, std::span(cubes.arrangements).first(cubes.likely));
+        for (const Hypothesis& rival : std::span(findings.rivals).first(readings - 1)) {
+            const PossibleCubes others = possible_cubes(size, rival.labels, order);
+            offer(scan, rival.labels, std::span(others.arrangements).first(others.likely));
+        }
+        offer(scan, findings.best.labels, std::span(cubes.arrangements).subspan(cubes.likely));
+    } else if (scan.is_sure() && cubes.arrangements.size() > 1) {
         scan.status = ScanStatus::Ambiguous;
         scan.margin = 0;
-        for (const FaceArrangement& arrangement : arrangements) {
-            scan.candidates.push_back(
-                {arrangement.paint(size, findings.best.labels), places_of(arrangement)});
-        }
-        scan.error =
-            Error(ErrorCode::AmbiguousScan,
-                  fmt::format("the faces fit together as {} different cubes; choose one, or "
-                              "show them in the order URFDLB, upright as in the net",
-                              arrangements.size()));
+        scan.error = ambiguity(cubes);
+        offer(scan, findings.best.labels, cubes.arrangements);
+        add_clues(scan, cubes.likely);
     }
     return scan;
+}
+
+/// Such as ": 3 of them have red centres", if some centres of a 3x3x3 look alike.
+std::string repeated_centres(const Facelets& seen) {
+    if (seen.size() != 3) {
+        return {};
+    }
+    const Scheme centres = scheme_of(seen);
+    const auto count = [&](char colour) {
+        return std::count(centres.begin(), centres.end(), colour);
+    };
+    const char commonest = *std::max_element(colour_letters.begin(), colour_letters.end(),
+                                             [&](char a, char b) { return count(a) < count(b); });
+    return count(commonest) > 1 ? fmt::format(": {} of them have {} centres", count(commonest),
+                                              colour_name(commonest))
+                                : "";
+}
+
+/// `seen` has the faces' own colours. The likeliest cube's would be guesses.
+Scan not_one_cube(Scan seen) {
+    seen.is_not_one_cube = true;
+    seen.error =
+        Error(ErrorCode::NoCubeFound,
+              fmt::format("these are not the six faces of one cube{}; show each face once, "
+                          "and turn no layer in between",
+                          repeated_centres(seen.colours)));
+    return seen;
 }
 
 /// The distance of the stickers that differ most, as a share of the faces' brightness.
@@ -208,7 +243,7 @@ double difference_as_turned(const FaceSamples& a, const FaceSamples& b, int turn
 
 } // namespace
 
-Scan arrange_faces(std::span<const FaceSamples> photos) {
+Scan arrange_faces(std::span<const FaceSamples> photos, PhotoOrder order) {
     if (photos.size() > 6) {
         throw Error(ErrorCode::InvalidArgument,
                     fmt::format("a cube has six faces, but there are {} photos", photos.size()));
@@ -225,11 +260,23 @@ Scan arrange_faces(std::span<const FaceSamples> photos) {
         }
         return selection.partial_scan();
     }
-    Scan scan = read_six(selection.size(), photos);
-    if (scan.status == ScanStatus::Unsure || scan.status == ScanStatus::Illegal) {
+    const Evidence evidence = evidence_of(selection.size(), photos);
+    const Findings findings = infer(evidence, {});
+    Scan scan = scan_of(evidence, findings, order);
+    const bool has_failed = scan.status == ScanStatus::Unsure || scan.status == ScanStatus::Illegal;
+    if (has_failed && is_far_from_any_cube(evidence, findings)) {
+        scan = not_one_cube(selection.partial_scan());
+    }
+    if (may_hide_a_repeat(scan)) {
         selection.drop_repeats();
     }
     return selection.is_complete() ? scan : selection.partial_scan();
+}
+
+bool may_hide_a_repeat(const Scan& scan) {
+    return scan.status == ScanStatus::Unsure
+               ? !has_solved_layer(scan.colours)
+               : !scan.is_sure() && scan.status != ScanStatus::Ambiguous;
 }
 
 std::string guess_colours(const FaceSamples& face) {

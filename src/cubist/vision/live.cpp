@@ -229,15 +229,12 @@ PhotoScan LiveScanner::scan() const {
         return size() == 2 ? Photo{.as_2x2 = face, .brightness = 255}
                            : Photo{.as_3x3 = face, .brightness = 255};
     });
-    PhotoScan result = scan_photos_expecting(photos, size(), guided_places);
+    // The camera cannot see whether the advice was followed.
+    PhotoScan result = scan_photos_expecting(photos, size(), guided_places, PhotoOrder::Any);
     if (!is_finished()) {
         result.scan.error =
             Error(ErrorCode::NoCubeFound, fmt::format("{} of the six faces {} captured", captured(),
                                                       captured() == 1 ? "was" : "were"));
-    } else if (result.scan.status == ScanStatus::Ambiguous) {
-        result.scan.error = Error(ErrorCode::AmbiguousScan,
-                                  "the faces fit together as several different cubes; choose one, "
-                                  "or scan again and turn the cube just as advised");
     }
     return result;
 }

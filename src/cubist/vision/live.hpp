@@ -52,7 +52,8 @@ struct LiveOptions {
 };
 
 /// Six slots, 0..5, fill in the order in which faces are shown. Any order and rotation will do. If
-/// the advice was followed and several readings are legal, the first face is F, upright.
+/// the advice was followed and several readings are legal, the one with the first face as F,
+/// upright, is the result or, for a cube with a solved layer, the first candidate.
 class LiveScanner {
 public:
     /// Throws `InvalidArgument` for a size that does not exist.

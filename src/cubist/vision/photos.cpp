@@ -69,7 +69,7 @@ PhotoReport report_on(const Photo& photo, int size, int grey_faces) {
 
 /// Hands the faces over in their expected places, and gives back places for the photos as they are.
 Scan arrange(const std::vector<PhotoReport>& reports, int size,
-             const std::array<PhotoPlace, 6>& expected) {
+             const std::array<PhotoPlace, 6>& expected, PhotoOrder order) {
     std::array<FaceSamples, 6> faces;
     for (std::size_t i = 0; i < reports.size(); ++i) {
         if (reports[i].problem == PhotoProblem::None) {
@@ -86,7 +86,7 @@ Scan arrange(const std::vector<PhotoReport>& reports, int size,
         scan.photos.resize(reports.size());
         return scan;
     }
-    Scan scan = arrange_faces(faces);
+    Scan scan = arrange_faces(faces, order);
     const auto restore = [&](std::vector<std::optional<PhotoPlace>>& places) {
         places.resize(faces.size());
         std::vector<std::optional<PhotoPlace>> restored(reports.size());
@@ -161,7 +161,7 @@ std::string_view name(PhotoProblem problem) {
 }
 
 PhotoScan scan_photos_expecting(std::span<const Photo> photos, std::optional<int> size,
-                                const std::array<PhotoPlace, 6>& expected) {
+                                const std::array<PhotoPlace, 6>& expected, PhotoOrder order) {
     if (photos.size() > expected.size()) {
         throw Error(ErrorCode::InvalidArgument,
                     fmt::format("a cube needs six photos, not {}", photos.size()));
@@ -175,28 +175,28 @@ PhotoScan scan_photos_expecting(std::span<const Photo> photos, std::optional<int
         result.photos.push_back(report_on(photo, layers, grey_faces));
     }
     mark_repeats(result.photos, true);
-    Scan& scan = result.scan = arrange(result.photos, layers, expected);
+    Scan& scan = result.scan = arrange(result.photos, layers, expected, order);
     for (std::size_t i = 0; i < photos.size(); ++i) {
         if (const auto& place = scan.photos[i]) {
             copy_reading(result.photos[i], scan, *place);
         }
     }
-    // Faces may look alike and yet make a cube, so mere likeness only explains a failure.
-    if (!scan.is_sure() && scan.status != ScanStatus::Ambiguous) {
+    if (may_hide_a_repeat(scan)) {
         mark_repeats(result.photos, false);
     }
     if (const std::string text = complaints(result.photos); !text.empty()) {
         scan.status = ScanStatus::Incomplete;
+        scan.is_not_one_cube = false;
         scan.error = Error(ErrorCode::NoCubeFound, text);
     }
     return result;
 }
 
-PhotoScan scan_photos(std::span<const Photo> photos, std::optional<int> size) {
+PhotoScan scan_photos(std::span<const Photo> photos, std::optional<int> size, PhotoOrder order) {
     std::array<PhotoPlace, 6> upright;
     std::transform(all_faces.begin(), all_faces.end(), upright.begin(),
                    [](Face face) { return PhotoPlace{face}; });
-    return scan_photos_expecting(photos, size, upright);
+    return scan_photos_expecting(photos, size, upright, order);
 }
 
 Image draw_photo(Image image, const PhotoReport& report) {

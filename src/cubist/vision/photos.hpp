@@ -54,8 +54,10 @@ struct PhotoScan {
 };
 
 /// With fewer than six photos the scan is incomplete, and the reports say what each one shows.
-/// Throws `InvalidArgument` for more than six, or a size that does not exist.
-PhotoScan scan_photos(std::span<const Photo> photos, std::optional<int> size = {});
+/// The faces of a nearly solved cube often fit together in several ways, which a stated order
+/// settles. Throws `InvalidArgument` for more than six, or a size that does not exist.
+PhotoScan scan_photos(std::span<const Photo> photos, std::optional<int> size = {},
+                      PhotoOrder order = PhotoOrder::Any);
 
 /// The picture with its grid drawn, and each sticker marked with what it was read as.
 Image draw_photo(Image image, const PhotoReport& report);

@@ -1,6 +1,7 @@
 #include "cubist/vision/scan.hpp"
 
 #include "cubist/cube/geometry.hpp"
+#include "cubist/vision/colour/face_arrangement.hpp"
 
 #include <array>
 
@@ -25,6 +26,14 @@ const Facelets& Scan::result() const {
         throw error.value_or(Error(ErrorCode::NoCubeFound, "nothing has been scanned"));
     }
     return colours;
+}
+
+bool Scan::looks_mirrored() const { return is_sure() && has_mirrored_scheme(colours); }
+
+std::string Scan::warning() const {
+    return looks_mirrored() ? "these colours are the mirror image of the usual cube's; if the "
+                              "picture is mirrored, as selfies often are, this is not your cube"
+                            : "";
 }
 
 } // namespace cubist::vision

@@ -32,11 +32,20 @@ struct PhotoPlace {
     bool operator==(const PhotoPlace&) const = default;
 };
 
+/// What is known of the order of six photos.
+enum class PhotoOrder {
+    Any,    ///< They may come in any order and rotation.
+    Stated, ///< Whoever took them says that they are U, R, F, D, L and B, upright as in the net.
+};
+
 /// One legal way to read the pictures.
 struct Candidate {
     Facelets colours;
     /// For each photo, if the source is photos.
     std::vector<std::optional<PhotoPlace>> photos;
+    /// The colours that it has where `Scan::look_at` says to look, such as "red, green". It is
+    /// empty without that advice, and for the last candidates if their colour schemes are rare.
+    std::string clue;
 };
 
 /// A colour letter, and how it looks in these pictures.
@@ -65,6 +74,14 @@ struct Scan {
     /// Why it is not sure: `UnsureScan`, `AmbiguousScan`, `NoCubeFound`, or what `Cube` says of an
     /// illegal colouring, with its repair.
     std::optional<Error> error;
+    /// If faces fit together in several ways, a sentence that says how to hold the cube and which
+    /// stickers tell the candidates apart. Otherwise it is empty.
+    std::string look_at;
+    /// The facelets that `look_at` names, in its order.
+    std::vector<int> differing;
+    /// Whether six faces were read that no one cube has. The scan is then incomplete, and `colours`
+    /// are the faces as they were seen.
+    bool is_not_one_cube = false;
 
     /// A scan that read nothing, for the reason given.
     static Scan nothing(const std::string& why, int size = 3);
@@ -74,6 +91,11 @@ struct Scan {
     std::string problem() const { return error ? error->what() : ""; }
     /// The colours, if the scan is sure. Otherwise it throws `error`.
     const Facelets& result() const;
+    /// Whether it is sure, and in the mirror image of the usual colour scheme. The mirror image of
+    /// a legal cube is legal too, so only the colours can show that a picture was mirrored.
+    bool looks_mirrored() const;
+    /// A sentence to show with a sure result, or empty.
+    std::string warning() const;
 };
 
 } // namespace cubist::vision

@@ -8,25 +8,6 @@
 namespace cubist::vision {
 namespace {
 
-/// The documented order and rotation is likelier than any one other, but only slightly trusted: it
-/// must not outweigh the colours of a face that someone has held the wrong way up.
-constexpr float undocumented_cost = 3;
-
-int distinct_turns(int size, const Labels& labels, int photo) {
-    const int first = photo * size * size;
-    for (const int turns : {1, 2}) {
-        bool same = true;
-        for (int cell = 0; cell < size * size; ++cell) {
-            same = same &&
-                   labels[first + cell] == labels[first + cell_before_turns(size, cell, turns)];
-        }
-        if (same) {
-            return turns;
-        }
-    }
-    return 4;
-}
-
 /// Branch and bound over the faces' turns. A slot is priced once all its faces have theirs.
 class ArrangementSearch {
 public:
@@ -36,11 +17,10 @@ public:
         for (int photo = 0; photo < 6; ++photo) {
             turn_counts_[photo] = distinct_turns(size, labels, photo);
         }
-        for (const PieceKind kind : {PieceKind::Edge, PieceKind::Corner}) {
-            for (const Slot& slot : slots(kind, size)) {
-                const Face last =
-                    *std::max_element(slot.faces.begin(), slot.faces.begin() + slot.sides);
-                completed_by_[index(last)].push_back({&slot, {}});
+        const auto slots = slots_by_last_face(size);
+        for (int face = 0; face < 6; ++face) {
+            for (const Slot* slot : slots[face]) {
+                completed_by_[face].push_back({slot, {}});
             }
         }
     }

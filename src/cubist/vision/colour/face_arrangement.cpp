@@ -1,7 +1,6 @@
 #include "cubist/vision/colour/face_arrangement.hpp"
 
 #include "cubist/cube/error.hpp"
-#include "cubist/cube/scheme.hpp"
 
 #include <algorithm>
 #include <string>
@@ -9,16 +8,7 @@
 namespace cubist::vision {
 namespace {
 
-ByFace numbers_of(const Scheme& scheme) {
-    ByFace numbers{};
-    std::transform(scheme.begin(), scheme.end(), numbers.begin(), [](char letter) {
-        return std::find(colour_letters.begin(), colour_letters.end(), letter) -
-               colour_letters.begin();
-    });
-    return numbers;
-}
-
-std::vector<ByFace> numbers_of(const std::vector<Scheme>& schemes) {
+std::vector<ByFace> numbers_of_each(const std::vector<Scheme>& schemes) {
     std::vector<ByFace> all(schemes.size());
     std::transform(schemes.begin(), schemes.end(), all.begin(),
                    [](const Scheme& scheme) { return numbers_of(scheme); });
@@ -66,6 +56,42 @@ int cell_before_turns(int size, int cell, int turns) {
         cell = (size - 1 - cell % size) * size + cell / size;
     }
     return cell;
+}
+
+int distinct_turns(int size, const Labels& labels, int photo) {
+    const int first = photo * size * size;
+    for (const int turns : {1, 2}) {
+        bool same = true;
+        for (int cell = 0; cell < size * size; ++cell) {
+            same = same &&
+                   labels[first + cell] == labels[first + cell_before_turns(size, cell, turns)];
+        }
+        if (same) {
+            return turns;
+        }
+    }
+    return 4;
+}
+
+std::array<std::vector<const Slot*>, 6> slots_by_last_face(int size) {
+    std::array<std::vector<const Slot*>, 6> by_face;
+    for (const PieceKind kind : {PieceKind::Edge, PieceKind::Corner}) {
+        for (const Slot& slot : slots(kind, size)) {
+            const Face last =
+                *std::max_element(slot.faces.begin(), slot.faces.begin() + slot.sides);
+            by_face[index(last)].push_back(&slot);
+        }
+    }
+    return by_face;
+}
+
+ByFace numbers_of(const Scheme& scheme) {
+    ByFace numbers{};
+    std::transform(scheme.begin(), scheme.end(), numbers.begin(), [](char letter) {
+        return std::find(colour_letters.begin(), colour_letters.end(), letter) -
+               colour_letters.begin();
+    });
+    return numbers;
 }
 
 int FaceArrangement::sticker_on(int size, int facelet) const {
@@ -138,8 +164,14 @@ const std::vector<ByFace>& distinct_orders() {
 }
 
 float scheme_cost(const ByFace& scheme) {
-    static const std::vector<ByFace> standard = numbers_of(grips_of(colour_letters));
+    static const std::vector<ByFace> standard = numbers_of_each(grips_of(colour_letters));
     return std::find(standard.begin(), standard.end(), scheme) != standard.end() ? 0 : 3;
+}
+
+bool has_mirrored_scheme(const Facelets& colours) {
+    ByFace scheme = numbers_of(scheme_of(colours));
+    std::swap(scheme[index(Face::R)], scheme[index(Face::L)]);
+    return scheme_cost(scheme) == 0;
 }
 
 } // namespace cubist::vision

@@ -4,6 +4,7 @@
 
 #include "cubist/cube/facelets.hpp"
 #include "cubist/cube/pieces.hpp"
+#include "cubist/cube/scheme.hpp"
 #include "cubist/vision/colour/labels.hpp"
 
 #include <string_view>
@@ -15,8 +16,22 @@ using ByFace = std::array<std::uint8_t, 6>;
 
 inline constexpr ByFace in_order{0, 1, 2, 3, 4, 5};
 
+/// While the colours are being read, the documented order and rotation is likelier than any one
+/// other by this many nats. It is only slightly trusted: it must not outweigh the colours of a face
+/// that someone has held the wrong way up.
+inline constexpr float undocumented_cost = 3;
+
 /// The cell of a photo that comes to lie at `cell` after clockwise quarter turns.
 int cell_before_turns(int size, int cell, int turns);
+
+/// How many of a photo's four rotations look different: 1, 2 or 4.
+int distinct_turns(int size, const Labels& labels, int photo);
+
+/// The slots that are filled once each face is placed, when they are placed in the order URFDLB.
+std::array<std::vector<const Slot*>, 6> slots_by_last_face(int size);
+
+/// The labels of a scheme in the letters WRGYOB.
+ByFace numbers_of(const Scheme& scheme);
 
 /// Measured stickers are numbered photo by photo. In the default arrangement, as facelets are.
 struct FaceArrangement {
@@ -47,5 +62,8 @@ const std::vector<ByFace>& distinct_orders();
 
 /// 0 for the standard scheme, however it is held, and more for rarer ones.
 float scheme_cost(const ByFace& scheme);
+
+/// Whether a legal colouring, in the letters WRGYOB, has the standard scheme's mirror image.
+bool has_mirrored_scheme(const Facelets& colours);
 
 } // namespace cubist::vision

@@ -1,6 +1,7 @@
 #include "cubist/vision/colour/inference.hpp"
 
 #include "cubist/vision/colour/arrangement_search.hpp"
+#include "cubist/vision/colour/fitting.hpp"
 
 #include <algorithm>
 
@@ -12,7 +13,8 @@ constexpr float rival_window = 18;
 constexpr std::size_t most_refitted_rivals = 8;
 constexpr float arrangement_window = 12;
 constexpr std::size_t most_arrangements = 200;
-/// Where more arrangements than that are about level, no reading can be sure, and a few will do.
+/// Where more arrangements than that are about level, the list rules out no rival, and a few will
+/// do.
 constexpr float level_arrangements = 3;
 constexpr std::size_t few_arrangements = 8;
 constexpr int most_rounds = 3;
@@ -61,13 +63,31 @@ private:
         Shortlist shortlist =
             shortlist_arrangements(evidence_.size, costs, limit, window, most_arrangements);
         cutoff_ = shortlist.cutoff;
-        if (shortlist.arrangements.size() == most_arrangements &&
-            cutoff_ < shortlist.least + level_arrangements) {
+        const bool is_cut_short = shortlist.arrangements.size() == most_arrangements;
+        if (is_cut_short && cutoff_ < shortlist.least + level_arrangements) {
             shortlist.arrangements.resize(few_arrangements);
             cutoff_ = shortlist.least;
         }
         if (!shortlist.arrangements.empty()) {
             arrangements_ = std::move(shortlist.arrangements);
+        }
+        if (is_cut_short) {
+            put_exact_arrangements_first(costs);
+        }
+    }
+
+    /// The plain faces of a nearly solved cube show real pieces in thousands of arrangements, but
+    /// mostly with some piece twice. A list that was cut short may lack those that make a cube.
+    void put_exact_arrangements_first(const Costs& costs) {
+        const Labels labels = balanced_labels(evidence_.size, costs);
+        std::vector<FaceArrangement> exact =
+            exact_arrangements(evidence_.size, labels, Rules::Legal);
+        if (exact.empty()) {
+            exact = exact_arrangements(evidence_.size, labels, Rules::AnyAssembly);
+        }
+        // They all give the same colours, so the most usual one is enough.
+        if (!exact.empty()) {
+            arrangements_.insert(arrangements_.begin(), exact.front());
         }
     }
 
@@ -92,6 +112,10 @@ private:
                 arrangements_.push_back(champion.arrangement);
                 cutoff_ = 0;
             }
+            // However many arrangements were left out, a rival in one must recolour some stickers.
+            const float recolouring = cheapest_recolouring(evidence_.size, costs, champion.labels) -
+                                      champion.arrangement.cost;
+            cutoff_ = std::max(cutoff_, std::min(recolouring, arrangement_window));
         }
         std::vector<Reading> rest;
         std::size_t refitted = 0;

@@ -34,6 +34,16 @@ Chain cheapest_chains(const Costs& costs, const Labels& labels) {
     return chain;
 }
 
+/// The stickers of the centres, of the edges and of the corners.
+std::array<std::vector<int>, 3> stickers_by_kind(int size) {
+    std::array<std::vector<int>, 3> by_sides;
+    for (int i = 0; i < 6 * size * size; ++i) {
+        const Vector piece = sticker_at(size, i).piece;
+        by_sides[dot(piece, piece) - 1].push_back(i);
+    }
+    return by_sides;
+}
+
 } // namespace
 
 Labels cheapest_labels(const Costs& costs) {
@@ -72,13 +82,8 @@ Labels equal_shares(const Costs& exact_costs) {
 }
 
 Labels balanced_labels(int size, const Costs& costs) {
-    std::array<std::vector<int>, 3> by_sides;
-    for (int i = 0; i < std::ssize(costs); ++i) {
-        const Vector piece = sticker_at(size, i).piece;
-        by_sides[dot(piece, piece) - 1].push_back(i);
-    }
     Labels labels(costs.size());
-    for (const std::vector<int>& stickers : by_sides) {
+    for (const std::vector<int>& stickers : stickers_by_kind(size)) {
         Costs own;
         for (const int sticker : stickers) {
             own.push_back(costs[sticker]);
@@ -89,6 +94,36 @@ Labels balanced_labels(int size, const Costs& costs) {
         }
     }
     return labels;
+}
+
+// The counts stay the same only if stickers pass their colours round in cycles. Floyd-Warshall
+// over the six colours finds the cheapest cycle.
+float cheapest_recolouring(int size, const Costs& costs, const Labels& labels) {
+    float least = impossible;
+    for (const std::vector<int>& stickers : stickers_by_kind(size)) {
+        std::array<ColourCosts, colour_count> path{};
+        for (ColourCosts& from : path) {
+            from.fill(impossible);
+        }
+        for (const int i : stickers) {
+            for (int to = 0; to < colour_count; ++to) {
+                if (float& step = path[labels[i]][to]; to != labels[i]) {
+                    step = std::min(step, costs[i][to] - costs[i][labels[i]]);
+                }
+            }
+        }
+        for (int via = 0; via < colour_count; ++via) {
+            for (ColourCosts& from : path) {
+                for (int to = 0; to < colour_count; ++to) {
+                    from[to] = std::min(from[to], from[via] + path[via][to]);
+                }
+            }
+        }
+        for (int colour = 0; colour < colour_count; ++colour) {
+            least = std::min(least, path[colour][colour]);
+        }
+    }
+    return least;
 }
 
 bool same_but_for_names(const Labels& a, const Labels& b) {

@@ -30,6 +30,10 @@ Labels equal_shares(const Costs& costs);
 /// however the faces are ordered and turned.
 Labels balanced_labels(int size, const Costs& costs);
 
+/// No other balanced labels cost less than this much more, so neither does any other cube. That
+/// holds only if it is positive: otherwise some are as cheap as these.
+float cheapest_recolouring(int size, const Costs& costs, const Labels& labels);
+
 /// Whether they differ only in the colours' names.
 bool same_but_for_names(const Labels& a, const Labels& b);
 

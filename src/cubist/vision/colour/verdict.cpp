@@ -22,6 +22,9 @@ constexpr double suspected_assembly = 6;
 /// and this much to be stated.
 constexpr double plain_assembly = 14;
 
+/// Two stickers can be swapped, and one can be misread, but this many are another cube's.
+constexpr std::size_t least_foreign_stickers = 3;
+
 constexpr std::size_t most_candidates = 12;
 constexpr std::size_t most_named_stickers = 12;
 constexpr double dark_level = 70;
@@ -131,10 +134,12 @@ private:
     }
 
     std::string why_unsure() const {
-        if (findings_.assembly.deficit < -suspected_assembly) {
+        if (findings_.assembly.deficit < -suspected_assembly &&
+            !is_far_from_any_cube(evidence_, findings_)) {
             return "a piece seems to be twisted, flipped or swapped";
         }
-        if (has_contradiction() || correction() > most_correction) {
+        if (findings_.assembly.deficit < -suspected_assembly || has_contradiction() ||
+            correction() > most_correction) {
             return "the colours do not fit a real cube";
         }
         // Many misfits on one face are no accident: it is not where it was looked for.
@@ -218,6 +223,15 @@ private:
 
 Scan judge(const Evidence& evidence, const Findings& findings) {
     return Judge(evidence, findings).scan();
+}
+
+bool is_far_from_any_cube(const Evidence& evidence, const Findings& findings) {
+    const Explanation& plain = findings.plain;
+    const auto is_foreign = [&](int i) {
+        return plain.costs[i][findings.assembly.labels[i]] > overruled_cost;
+    };
+    return findings.assembly.deficit - findings.plain_deficit > most_correction &&
+           stickers_where(evidence, is_foreign).size() >= least_foreign_stickers;
 }
 
 std::vector<Swatch> swatches(const Evidence& evidence, const Labels& labels) {

@@ -9,6 +9,10 @@ namespace cubist::vision {
 /// The scan, with the faces as `findings.best` lays them out. It leaves `photos` empty.
 Scan judge(const Evidence& evidence, const Findings& findings);
 
+/// Whether the faces are too far from every cube, even a wrongly assembled one, for a few misread
+/// stickers to explain it.
+bool is_far_from_any_cube(const Evidence& evidence, const Findings& findings);
+
 std::vector<Swatch> swatches(const Evidence& evidence, const Labels& labels);
 
 /// The chance of each sticker's label, by its own colour alone.

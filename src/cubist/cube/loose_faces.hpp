@@ -4,7 +4,7 @@
 
 #include "cubist/cube/facelets.hpp"
 
-namespace cubist::wasm {
+namespace cubist {
 
 /// The stickers of one face, a quarter turn clockwise. Those around it stay.
 Facelets with_face_rotated(const Facelets& cube, Face face);
@@ -14,4 +14,4 @@ Facelets with_face_rotated(const Facelets& cube, Face face);
 /// never.
 void fit_faces(Facelets& cube, std::vector<int>& indices);
 
-} // namespace cubist::wasm
+} // namespace cubist

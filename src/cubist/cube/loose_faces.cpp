@@ -1,10 +1,10 @@
-#include "loose_faces.hpp"
+#include "cubist/cube/loose_faces.hpp"
 
 #include "cubist/cube/assemblies.hpp"
 
 #include <algorithm>
 
-namespace cubist::wasm {
+namespace cubist {
 namespace {
 
 /// For each place, the index of the sticker that goes there, or `unknown`.
@@ -85,4 +85,4 @@ void fit_faces(Facelets& cube, std::vector<int>& indices) {
     indices = moved;
 }
 
-} // namespace cubist::wasm
+} // namespace cubist
