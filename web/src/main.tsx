@@ -2,6 +2,7 @@ import { render } from "preact";
 import { App } from "./App";
 import { loadCore } from "./core/core";
 import { panelInAddress } from "./panels";
+import { watchForRobot } from "./robot/watch";
 import { solver } from "./solving/solver";
 import { keepForOffline } from "./state/install";
 import { openLink } from "./state/link";
@@ -41,6 +42,7 @@ async function start(root: HTMLElement) {
   openAddress();
   addEventListener("hashchange", openAddress);
   render(<App />, root);
+  void watchForRobot();
   // The settings say so if this does not come about.
   keepForOffline().catch(() => undefined);
 }

@@ -1,15 +1,18 @@
 // `cubist serve`, if that is where the app came from. docs/server.md describes its API.
 
-/** What the server offers. A static host has a file at this address that lists nothing. */
-export async function serverFeatures(): Promise<string[]> {
-  try {
-    const response = await fetch("api/v1/status", { signal: AbortSignal.timeout(5000) });
-    const { features } = (await response.json()) as { features: unknown };
-    return Array.isArray(features) ? features.map(String) : [];
-  } catch {
-    return [];
-  }
+/** A static host has a file at this address that lists no features. Throws if nothing answers. */
+export async function serverStatus(milliseconds: number) {
+  const response = await fetch("api/v1/status", { signal: AbortSignal.timeout(milliseconds) });
+  const status = (await response.json()) as { features: unknown; robot_busy?: unknown };
+  return { ...status, features: Array.isArray(status.features) ? status.features.map(String) : [] };
 }
+
+/** What the server offers. */
+export const serverFeatures = (): Promise<string[]> =>
+  serverStatus(5000).then(
+    ({ features }) => features,
+    () => [],
+  );
 
 /** The objects of a reply, one for each line, as they arrive. An error among them is thrown. */
 export async function* jsonLines(response: Response): AsyncGenerator<object> {

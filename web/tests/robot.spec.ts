@@ -1,50 +1,18 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { test as base, expect, type App, type Greeting } from "./support/app";
+import { readFileSync } from "node:fs";
+import { expect } from "./support/app";
 import { audit } from "./support/audit";
 import { after, hard, solves } from "./support/cubes";
-
-type RobotGreeting = Greeting & { panel: string; token: string };
-type Open = (rig: string, cube: string, ...more: string[]) => Promise<RobotGreeting>;
-
-const test = base.extend<{ open: Open }>({
-  async open({ app, serve }, use, info) {
-    process.env.XDG_CONFIG_HOME = info.outputPath("config");
-    await use(async (rig, cube, ...more) => {
-      const pace = more.includes("--pace") ? [] : ["--pace", "1000"];
-      const greeting = (await serve(
-        "--rig",
-        rig,
-        "--simulate",
-        cube,
-        ...pace,
-        ...more,
-      )) as RobotGreeting;
-      await app.page.goto(greeting.panel);
-      await says(app, "Ready");
-      return greeting;
-    });
-  },
-});
-
-const says = (app: App, title: string) => expect(app.page.getByRole("status")).toHaveText(title);
-const patch = (app: App, name: string) => app.button(new RegExp(`^Patch ${name}:`));
-const faults = (...each: string[]) => each.flatMap((fault) => ["--fault", fault]);
-const darkness = (...pictures: number[]) => faults(...pictures.map((n) => `camera-dark=${n}`));
-const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-const desktop = { viewport: { width: 1280, height: 800 } };
-
-function rigFile(text: string) {
-  const file = test.info().outputPath("mine.toml");
-  mkdirSync(test.info().outputDir, { recursive: true });
-  writeFileSync(file, `version = 1\n${text}\n`);
-  return file;
-}
-
-async function middleOf(app: App, name: string) {
-  await patch(app, name).scrollIntoViewIfNeeded();
-  const { x = 0, y = 0, width = 0, height = 0 } = (await patch(app, name).boundingBox()) ?? {};
-  return { x: x + width / 2, y: y + height / 2, width };
-}
+import {
+  darkness,
+  desktop,
+  faults,
+  middleOf,
+  patch,
+  phone,
+  rigFile,
+  says,
+  test,
+} from "./support/robot";
 
 test("the six-motor robot inspects, solves, scrambles and calibrates", async ({ app, open }) => {
   await open("six-motor", "R U F'");

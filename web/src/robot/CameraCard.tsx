@@ -2,10 +2,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { Callout } from "../parts/Callout";
 import { useStore } from "../state/store";
+import { draftedPatches, editPatches } from "./drafts";
 import { changesOf, listOf, type Patch } from "./patches";
 import { PatchOverlay } from "./PatchOverlay";
 import { PatchTools } from "./PatchTools";
-import { fetchPicture, order, remote, startJob } from "./remote";
+import { fetchPicture, order, refusal, remote, startJob } from "./remote";
 import type { Rig, Robot, Running } from "./types";
 
 /** The latest picture, and its number. They come one at a time, however fast the robot is. */
@@ -67,12 +68,11 @@ function Saved({ rig }: { rig: Rig }) {
 export function CameraCard({ robot, isFree }: { robot: Robot; isFree: boolean }) {
   const { rig, job, pictures } = robot;
   const picture = usePicture(pictures);
-  const [draft, setDraft] = useState<Patch[] | null>(null);
   const [chosen, setChosen] = useState<number | null>(null);
   const [together, setTogether] = useState(false);
   const [isSaved, setSaved] = useState(false);
   const saved = listOf(rig.patches);
-  const patches = draft ?? saved;
+  const patches = draftedPatches(saved);
   const changes = changesOf(patches, saved);
   const isChanged = Object.keys(changes).length > 0;
 
@@ -82,13 +82,10 @@ export function CameraCard({ robot, isFree }: { robot: Robot; isFree: boolean })
     if (asks) card.current?.scrollIntoView({ block: "nearest" });
   }, [asks]);
 
-  const save = async () => {
-    if (!(await order("patches", { patches: changes }))) return;
-    setDraft(null);
-    setSaved(true);
-  };
-  const edit = (changed: Patch[] | null) => {
-    setDraft(changed);
+  const save = async () => setSaved(await order("patches", { patches: changes }));
+  const edit = (edited: Patch[]) => {
+    editPatches(saved, edited);
+    refusal.clear();
     setSaved(false);
   };
   const editing = { frame: rig.frame, patches, together, onChoose: setChosen, onChange: edit };
@@ -111,14 +108,14 @@ export function CameraCard({ robot, isFree }: { robot: Robot; isFree: boolean })
         Drag each patch onto its sticker.
         <span class="with-keyboard"> Arrows move it, Shift resizes, and Enter takes the next.</span>
       </p>
-      {chosen !== null && !asks && (
+      {(chosen !== null || isChanged) && !asks && (
         <>
-          <PatchTools {...editing} chosen={chosen} onTogether={setTogether} />
+          <PatchTools {...editing} chosen={chosen ?? 0} onTogether={setTogether} />
           <div class="actions">
             <Button unavailable={!isChanged || !isFree} onClick={() => void save()}>
               Save the patches
             </Button>
-            <Button kind="quiet" unavailable={!isChanged} onClick={() => edit(null)}>
+            <Button kind="quiet" unavailable={!isChanged} onClick={() => edit(saved)}>
               Revert
             </Button>
           </div>

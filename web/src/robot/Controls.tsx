@@ -1,32 +1,16 @@
 import { useState } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { Dialog } from "../parts/Dialog";
-import { startJob, stop } from "./remote";
+import { drafts } from "./drafts";
+import { startJob } from "./remote";
 import type { Job, Robot } from "./types";
 
-export interface DeskProps {
+interface Props {
   robot: Robot;
   /** Whether the robot can take an order now. */
   isFree: boolean;
   /** Whether the net is waiting for someone's word that it is right. */
   needsCheck: boolean;
-}
-
-/** It is never unavailable: the page may be wrong about what the robot is doing. */
-export function StopButton() {
-  return (
-    <button
-      type="button"
-      class="button robot-stop"
-      aria-keyshortcuts="Escape"
-      onClick={() => void stop()}
-    >
-      Stop{" "}
-      <kbd class="with-keyboard" aria-hidden="true">
-        Esc
-      </kbd>
-    </button>
-  );
 }
 
 const sideJobs: [Job, string][] = [
@@ -37,9 +21,9 @@ const sideJobs: [Job, string][] = [
   ["release", "Release"],
 ];
 
-export function Controls({ robot, isFree, needsCheck }: DeskProps) {
+export function Controls({ robot, isFree, needsCheck }: Props) {
   const { rig, cube } = robot;
-  const [confirms, setConfirms] = useState(rig.confirm);
+  const confirms = drafts.state.confirms ?? rig.confirm;
   const [asksFirst, setAsksFirst] = useState(false);
   const hasCamera = rig.jobs.includes("inspect");
   const mayTurn = isFree && robot.mid_turn.length === 0;
@@ -58,7 +42,6 @@ export function Controls({ robot, isFree, needsCheck }: DeskProps) {
         >
           Start
         </Button>
-        <StopButton />
       </div>
       <div class="robot-jobs" role="group" aria-label="Other jobs">
         {sideJobs
@@ -80,7 +63,7 @@ export function Controls({ robot, isFree, needsCheck }: DeskProps) {
             type="checkbox"
             role="switch"
             checked={confirms}
-            onChange={() => setConfirms(!confirms)}
+            onChange={() => drafts.set({ confirms: !confirms })}
           />
         </label>
       )}

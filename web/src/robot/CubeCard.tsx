@@ -1,32 +1,17 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { applyMoves, judge, layoutOf, sizeOf, type Verdict } from "../core/core";
 import { Button } from "../parts/Button";
 import { Callout } from "../parts/Callout";
 import { NetEditor } from "../parts/NetEditor";
 import { session } from "../state/work";
 import { counted, sentence } from "../words";
+import { drafts, editNet, type Net } from "./drafts";
 import { order } from "./remote";
 import { movesOf, type Robot } from "./types";
-
-/** Edits that the robot has not been told of. */
-export interface Draft {
-  stickers: string;
-  doubtful: number[];
-}
 
 interface Props {
   robot: Robot;
   isFree: boolean;
-  draft: Draft | null;
-  onDraft: (draft: Draft | null) => void;
-}
-
-/** A draft is about one cube, and goes when the robot has another or starts to turn it. */
-export function useDraft({ cube, job }: Robot) {
-  const [draft, setDraft] = useState<Draft | null>(null);
-  const isMoving = job !== null && job.name !== "look" && job.name !== "grab";
-  useEffect(() => setDraft(null), [cube?.colours, cube?.source, isMoving]);
-  return [draft, setDraft] as const;
 }
 
 function knownStickers({ cube, job, turning, rig }: Robot) {
@@ -35,12 +20,13 @@ function knownStickers({ cube, job, turning, rig }: Robot) {
   return applyMoves(turning.from, movesOf(turning).slice(0, turning.done).join(" "));
 }
 
-function Check({ robot, isFree, draft, onDraft, shown, verdict }: Props & Shown) {
+function Check({ robot, isFree, shown, verdict }: Props & { shown: Net; verdict: Verdict }) {
+  const draft = drafts.state.net;
   const { cube } = robot;
   const { stickers, doubtful } = shown;
   const replace = (label: string, next?: string | null) =>
-    next && <Button onClick={() => onDraft({ stickers: next, doubtful })}>{label}</Button>;
-  const discard = draft && <Button onClick={() => onDraft(null)}>Discard changes</Button>;
+    next && <Button onClick={() => editNet(robot, { stickers: next, doubtful })}>{label}</Button>;
+  const discard = draft && <Button onClick={() => editNet(robot, null)}>Discard changes</Button>;
   if (verdict.fault) {
     const isIllegal = verdict.state === "illegal";
     return (
@@ -60,15 +46,12 @@ function Check({ robot, isFree, draft, onDraft, shown, verdict }: Props & Shown)
   }
   const readings = cube?.readings ?? [];
   const next = readings[(readings.indexOf(stickers) + 1) % readings.length];
-  const confirm = async () => {
-    if (await order("cube", { cube: stickers })) onDraft(null);
-  };
   return (
     <Callout
       tone="doubt"
       actions={
         <>
-          <Button unavailable={!isFree} onClick={() => void confirm()}>
+          <Button unavailable={!isFree} onClick={() => void order("cube", { cube: stickers })}>
             It matches the cube
           </Button>
           {readings.length > 1 && replace("Next reading", next)}
@@ -86,11 +69,6 @@ function Check({ robot, isFree, draft, onDraft, shown, verdict }: Props & Shown)
   );
 }
 
-interface Shown {
-  shown: Draft;
-  verdict: Verdict;
-}
-
 const origins = {
   scan: "as scanned",
   unsure_scan: "from an unsure scan",
@@ -99,7 +77,8 @@ const origins = {
 };
 
 export function CubeCard(props: Props) {
-  const { robot, draft, onDraft } = props;
+  const { robot } = props;
+  const draft = drafts.state.net;
   const { cube, rig, job } = robot;
   const shown = draft ?? { stickers: knownStickers(robot), doubtful: cube?.doubtful ?? [] };
   const { stickers, doubtful } = shown;
@@ -121,7 +100,7 @@ export function CubeCard(props: Props) {
     [solversCube, rig.size],
   );
   const paint = (index: number, colour: string) =>
-    onDraft({
+    editNet(robot, {
       stickers: stickers.slice(0, index) + colour + stickers.slice(index + 1),
       doubtful: doubtful.filter((other) => other !== index),
     });
@@ -136,7 +115,7 @@ export function CubeCard(props: Props) {
           <Button
             kind="quiet"
             unavailable={job !== null}
-            onClick={() => onDraft({ stickers: solversCube, doubtful: [] })}
+            onClick={() => editNet(robot, { stickers: solversCube, doubtful: [] })}
           >
             Take the solver's cube
           </Button>

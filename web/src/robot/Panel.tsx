@@ -3,11 +3,13 @@ import { Callout } from "../parts/Callout";
 import { useWindowEvent } from "../parts/hooks";
 import { useStore } from "../state/store";
 import { CameraCard } from "./CameraCard";
-import { Controls, StopButton } from "./Controls";
-import { CubeCard, useDraft } from "./CubeCard";
+import { Controls } from "./Controls";
+import { CubeCard } from "./CubeCard";
+import { drafts, needsCheck } from "./drafts";
 import { Progress } from "./Progress";
-import { enterToken, followRobot, remote, stop, takeTokenFromAddress } from "./remote";
+import { enterToken, refusal, remote, takeTokenFromAddress } from "./remote";
 import "./robot.css";
+import { installStopBar, panel } from "./StopBar";
 import type { Robot } from "./types";
 
 function Lock({ isRefused }: { isRefused: boolean }) {
@@ -23,7 +25,8 @@ function Lock({ isRefused }: { isRefused: boolean }) {
       <p>Open the link that the server printed when it started, or paste it here.</p>
       {isRefused && (
         <Callout tone="problem">
-          That token is not this server's. Each start of the server makes a new one.
+          That token is not this server's. Each start of the server makes a new one. Edits that you
+          had not saved will be there again.
         </Callout>
       )}
       <label class="field">
@@ -36,50 +39,44 @@ function Lock({ isRefused }: { isRefused: boolean }) {
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      <div class="solve-bar">
-        <button class="button primary">Unlock</button>
-        <StopButton />
-      </div>
-      <p class="hint">Stop works without the token.</p>
+      <button class="button primary">Unlock</button>
     </form>
   );
 }
 
-function Desk({ robot, isFree }: { robot: Robot; isFree: boolean }) {
+function Cards({ robot, isFree }: { robot: Robot; isFree: boolean }) {
   const { rig } = robot;
-  const [draft, setDraft] = useDraft(robot);
-  const needsCheck = draft !== null || robot.cube?.source === "unsure_scan";
+  useStore(drafts);
   return (
     <div class="robot-panel">
       <h2>
         {rig.name} {rig.pace !== null && <small>simulated, at {rig.pace}× speed</small>}
       </h2>
       <div class="robot-run">
-        <Progress robot={robot} isFree={isFree} needsCheck={needsCheck} />
-        <Controls robot={robot} isFree={isFree} needsCheck={needsCheck} />
+        <Progress robot={robot} isFree={isFree} />
+        <Controls robot={robot} isFree={isFree} needsCheck={needsCheck(robot)} />
       </div>
       <div class="robot-views">
         {rig.jobs.includes("look") && <CameraCard robot={robot} isFree={isFree} />}
-        <CubeCard robot={robot} isFree={isFree} draft={draft} onDraft={setDraft} />
+        <CubeCard robot={robot} isFree={isFree} />
       </div>
     </div>
   );
 }
 
 export default function Panel() {
-  const { link, robot, ordering } = useStore(remote);
+  const { link, isLost, robot, ordering } = useStore(remote);
   useEffect(() => {
-    const following = new AbortController();
     takeTokenFromAddress();
-    void followRobot(following.signal);
-    return () => following.abort();
+    installStopBar();
+    panel.set({ isShown: true });
+    return () => {
+      panel.set({ isShown: false });
+      refusal.clear();
+    };
   }, []);
   useWindowEvent("hashchange", takeTokenFromAddress);
-  useWindowEvent("keydown", ({ key, repeat }) => {
-    if (key === "Escape" && !repeat) void stop();
-  });
 
-  if (link === "opening") return <p class="muted">Loading…</p>;
   if (link === "locked" || link === "refused") return <Lock isRefused={link === "refused"} />;
   if (link === "absent") {
     return (
@@ -89,17 +86,6 @@ export default function Panel() {
       </Callout>
     );
   }
-  return (
-    <>
-      {link === "lost" && (
-        <div class="robot-lost">
-          <Callout tone="problem" actions={!robot && <StopButton />}>
-            <strong>The server does not answer.</strong> If it is still running, the robot may be
-            moving. This page keeps trying.
-          </Callout>
-        </div>
-      )}
-      {robot && <Desk robot={robot} isFree={link === "open" && !ordering && !robot.job} />}
-    </>
-  );
+  if (!robot) return <p class="muted">{isLost ? "This page keeps trying." : "Loading…"}</p>;
+  return <Cards robot={robot} isFree={!isLost && !ordering && !robot.job} />;
 }

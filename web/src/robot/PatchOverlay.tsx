@@ -65,7 +65,10 @@ export function PatchOverlay({ frame, patches, chosen, together, onChoose, onCha
     if (drag.current?.pointer !== event.pointerId) return;
     const { start, before, index, resizes } = drag.current;
     const [x, y] = pointOf(event);
-    change(before, index, [x - start[0], y - start[1]], resizes);
+    // Another tab may save the other patches during the drag.
+    const isDragged = (i: number) => i === index || (together && !resizes);
+    const base = patches.map((patch, i) => (isDragged(i) ? (before[i] ?? patch) : patch));
+    change(base, index, [x - start[0], y - start[1]], resizes);
   };
   const onKeyDown = (event: KeyboardEvent, index: number) => {
     const arrow = arrows[event.key];

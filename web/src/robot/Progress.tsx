@@ -1,11 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../parts/Button";
-import { Callout } from "../parts/Callout";
 import { CubeView } from "../parts/CubeView";
-import { sentence } from "../words";
-import type { DeskProps } from "./Controls";
-import { startJob } from "./remote";
-import { statusOf } from "./status";
+import { Recovery } from "./Recovery";
+import { fractionOf } from "./status";
 import { movesOf, type Robot, type Turning } from "./types";
 
 const turnMilliseconds = 150;
@@ -39,59 +35,19 @@ function Moves({ turning, isRunning }: { turning: Turning; isRunning: boolean })
   );
 }
 
-function MidTurn({ robot, isFree }: { robot: Robot; isFree: boolean }) {
-  const faces = robot.mid_turn.map(({ face }) => face);
-  const offer = (job: "realign" | "straightened", label: string) => (
-    <Button unavailable={!isFree} onClick={() => startJob(job)}>
-      {label}
-    </Button>
-  );
-  return (
-    <Callout
-      tone="doubt"
-      actions={
-        <>
-          {offer("realign", "Realign")}
-          {robot.rig.pace === null && offer("straightened", "I did it by hand")}
-        </>
-      }
-    >
-      <strong>
-        {faces.join(" and ")} {faces.length > 1 ? "are" : "is"} left mid-turn.
-      </strong>{" "}
-      The cube would jam. Realign turns back to the last whole move.
-    </Callout>
-  );
-}
-
-/** The failures that nothing else on the page tells of. */
-function failureOf({ outcome, cube }: Robot) {
-  const error = outcome?.error;
-  const isShown = error?.code === "cancelled" || error?.message === cube?.problem;
-  return error && !isShown && error.message;
-}
-
-export function Progress({ robot, isFree, needsCheck }: DeskProps) {
+export function Progress({ robot, isFree }: { robot: Robot; isFree: boolean }) {
   const { turning, job } = robot;
-  const { title, detail, fraction } = statusOf(robot, needsCheck);
-  const failure = failureOf(robot);
   return (
     <section class="card robot-progress" aria-label="Progress">
       <LiveCube turning={turning} />
-      <div class="robot-status">
-        <p>
-          <strong role="status">{title}</strong> <small>{detail}</small>
+      {robot.solve_seconds !== null && (
+        <p role="timer" aria-label="Solving time">
+          {robot.solve_seconds.toFixed(1)} s
         </p>
-        {robot.solve_seconds !== null && (
-          <p role="timer" aria-label="Solving time">
-            {robot.solve_seconds.toFixed(1)} s
-          </p>
-        )}
-      </div>
-      <progress aria-label="The job so far" value={fraction} />
+      )}
+      <progress aria-label="The job so far" value={fractionOf(robot)} />
       {turning.moves && <Moves turning={turning} isRunning={job?.activity === "turning"} />}
-      {failure && <Callout tone="problem">{sentence(failure)}</Callout>}
-      {robot.mid_turn.length > 0 && <MidTurn robot={robot} isFree={isFree} />}
+      <Recovery robot={robot} isFree={isFree} />
       {robot.notes.map((note, i) => (
         <p key={i} class="muted">
           {note}

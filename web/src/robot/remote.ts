@@ -1,25 +1,45 @@
 // The robot at the other end: its token, its state, and the orders that it takes.
 
-import { notify } from "../state/notices";
+import { serverStatus } from "../server";
+import { notify, Topic } from "../state/notices";
 import { load, save, textOr } from "../state/storage";
 import { Store } from "../state/store";
-import { messageOf, sentence } from "../words";
+import { sentence } from "../words";
 import type { Job, Robot } from "./types";
 
-export type Link = "opening" | "open" | "lost" | "locked" | "refused" | "absent";
+export type Link = "opening" | "open" | "locked" | "refused" | "absent";
 
 interface State {
   link: Link;
+  /** The server did not answer the last time. The rest is what it said before. */
+  isLost: boolean;
+  /** Null without the token. */
   robot: Robot | null;
+  /** Whether the robot has a job, which is known even without the token. */
+  isBusy: boolean;
   /** An order is on its way, and the state does not show it yet. */
   ordering: boolean;
+  /** It lasts until a stop gets through, or the robot is seen to be idle. */
+  hasStopFailed: boolean;
 }
 
-export const remote = new Store<State>({ link: "opening", robot: null, ordering: false });
+export const remote = new Store<State>({
+  link: "opening",
+  isLost: false,
+  robot: null,
+  isBusy: false,
+  ordering: false,
+  hasStopFailed: false,
+});
 
 const base = "api/v1/robot/";
-const patience = 10_000;
+/** Milliseconds. A lost server must show soon, while an order may have a slow disk to write to. */
+const patience = { news: 3000, order: 10_000 };
+/** Milliseconds between polls. An idle robot is asked on every `idleBeats`th only. */
+const beat = 120;
+const idleBeats = 8;
 let token = textOr(load("robot", "sessionStorage")?.token, "");
+let refusedToken: string | undefined;
 
 /** Takes a token, or a whole link with one. It lasts as long as the tab. */
 export function enterToken(text: string) {
@@ -32,30 +52,37 @@ export function enterToken(text: string) {
 export function takeTokenFromAddress() {
   if (!location.hash.startsWith("#robot=")) return;
   const given = location.hash;
-  history.replaceState(null, "", "#robot");
+  history.replaceState(history.state, "", "#robot");
   enterToken(given);
 }
 
-function ask(path: string, fields?: object) {
+function ask(path: string, milliseconds: number, fields?: object) {
   return fetch(base + path, {
     headers: { Authorization: `Bearer ${token}` },
-    signal: AbortSignal.timeout(patience),
+    signal: AbortSignal.timeout(milliseconds),
     ...(fields && { method: "POST", body: JSON.stringify(fields) }),
   });
 }
 
-async function fetchState(): Promise<Partial<State>> {
-  const locked = token ? "refused" : "locked";
-  try {
-    const response = await ask("state");
-    if (response.status === 403) return { link: locked, robot: null };
-    if (response.status === 404) return { link: "absent", robot: null };
-    return response.ok
-      ? { link: "open", robot: (await response.json()) as Robot }
-      : { link: "lost" };
-  } catch {
-    return { link: "lost" };
+type News = Pick<State, "link" | "robot" | "isBusy">;
+
+/** Throws if the server does not answer. */
+async function fetchNews(): Promise<News> {
+  const absent: News = { link: "absent", robot: null, isBusy: false };
+  const tried = token;
+  if (tried !== refusedToken) {
+    const response = await ask("state", patience.news);
+    if (response.status === 404) return absent;
+    if (response.ok) {
+      const robot = (await response.json()) as Robot;
+      return { link: "open", robot, isBusy: robot.job !== null };
+    }
+    if (response.status !== 403) throw new Error(response.statusText);
+    refusedToken = tried;
   }
+  const { features, robot_busy: isBusy } = await serverStatus(patience.news);
+  if (!features.includes("robot")) return absent;
+  return { link: tried ? "refused" : "locked", robot: null, isBusy: isBusy === true };
 }
 
 let asked = 0;
@@ -63,39 +90,49 @@ let shown = 0;
 
 async function refresh() {
   const turn = ++asked;
-  const news = await fetchState();
+  const news = await fetchNews().catch(() => null);
   if (turn < shown) return;
   shown = turn;
-  remote.set(news);
+  const hasStopFailed = remote.state.hasStopFailed && (news?.isBusy ?? true);
+  remote.set({ ...news, isLost: !news, hasStopFailed });
 }
 
 /** Polls, since a stream would hold one of the few connections that a browser allows. */
-export async function followRobot(signal: AbortSignal) {
-  for (let beat = 0; !signal.aborted; beat++) {
-    const { link, robot } = remote.state;
-    const isDue = link === "lost" || link === "open" ? beat % 8 === 0 : beat === 0;
-    if ((link === "open" && robot?.job) || isDue) await refresh();
-    await new Promise((resolve) => setTimeout(resolve, 120));
+export async function followRobot() {
+  takeTokenFromAddress();
+  for (let count = 0; ; count++) {
+    const { link, isLost, robot } = remote.state;
+    const isDue = (robot?.job && !isLost) || count % idleBeats === 0;
+    if (link !== "absent" && isDue) await refresh();
+    await new Promise((resolve) => setTimeout(resolve, beat));
   }
 }
 
+/** Why the last order failed. That holds only until the next, or until its causes change. */
+export const refusal = new Topic();
+
+function causesOfRefusal() {
+  const { link, isLost, robot } = remote.state;
+  return JSON.stringify([link, isLost, robot?.job?.name, robot?.job?.asking, robot?.cube_changes]);
+}
+
+let causes = causesOfRefusal();
+remote.watch(() => {
+  if (causes !== causesOfRefusal()) refusal.clear();
+  causes = causesOfRefusal();
+});
+
 /** Says whether the robot took the order. If not, a notice says why. */
 export async function order(path: string, fields: object): Promise<boolean> {
+  refusal.clear();
   remote.set({ ordering: true });
-  try {
-    const response = await ask(path, fields).catch(() => {
-      throw new Error("the server did not answer");
-    });
-    const { error } = (await response.json()) as { error?: { message: string } };
-    if (error) throw new Error(error.message);
-    return true;
-  } catch (error) {
-    notify("problem", sentence(messageOf(error)));
-    return false;
-  } finally {
-    await refresh();
-    remote.set({ ordering: false });
-  }
+  const { error } = await ask(path, patience.order, fields)
+    .then((response) => response.json() as Promise<{ error?: { message: string } }>)
+    .catch(() => ({ error: { message: "the server did not answer that order" } }));
+  await refresh();
+  remote.set({ ordering: false });
+  if (error) refusal.say("problem", sentence(error.message));
+  return !error;
 }
 
 /** With the count of stops, a job that a stop overtakes on the way does not start. */
@@ -108,19 +145,20 @@ export const startJob = (job: Job, confirm = false) =>
  */
 export async function stop() {
   for (const credentials of ["omit", "same-origin"] as const) {
-    const signal = AbortSignal.timeout(patience / 2);
+    const signal = AbortSignal.timeout(patience.news);
     const sent = fetch(`${base}stop`, { method: "POST", credentials, signal });
     if ((await sent.catch(() => null))?.ok) {
+      remote.set({ hasStopFailed: false });
       if (!remote.state.robot) notify("done", "The robot is stopped");
       return refresh();
     }
   }
-  notify("problem", "The stop did not get through. Press the robot's button, or cut its power.");
+  remote.set({ hasStopFailed: true });
 }
 
 export async function fetchPicture(): Promise<Blob | null> {
   try {
-    const response = await ask("picture");
+    const response = await ask("picture", patience.order);
     return response.ok ? await response.blob() : null;
   } catch {
     return null;

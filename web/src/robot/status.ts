@@ -6,8 +6,6 @@ import { movesOf, type Job, type Robot, type Running } from "./types";
 interface Status {
   title: string;
   detail: string;
-  /** How much of the job is done. */
-  fraction: number;
 }
 
 const words: Record<Job, [doing: string, done: string]> = {
@@ -27,20 +25,19 @@ function whileRunning({ turning, rig }: Robot, job: Running): Status {
   if (activity === "turning") {
     const total = movesOf(turning).length;
     const detail = `Move ${Math.min(turning.done + 1, total)} of ${total}`;
-    return { title: words[name][0], detail, fraction: turning.done / (total || 1) };
+    return { title: words[name][0], detail };
   }
   if (activity === "scanning" || activity === "calibrating") {
     const doing = words[activity === "scanning" ? "inspect" : name][0];
     return {
       title: job.asking ? "Check the picture" : doing,
       detail: frames > 0 ? `Frame ${frame} of ${frames}` : "",
-      fraction: frame / (frames || 1),
     };
   }
-  if (name !== "solve") return { title: words[name][0], detail: "", fraction: 0 };
+  if (name !== "solve") return { title: words[name][0], detail: "" };
   return activity === "searching"
-    ? { title: "Searching", detail: `For the quickest way on ${rig.name}`, fraction: 0 }
-    : { title: "Getting ready", detail: "The first time, this builds tables", fraction: 0 };
+    ? { title: "Searching", detail: `For the quickest way on ${rig.name}` }
+    : { title: "Getting ready", detail: "The first time, this builds tables" };
 }
 
 function nextStep({ cube, rig }: Robot) {
@@ -54,22 +51,25 @@ export function statusOf(robot: Robot, needsCheck: boolean): Status {
   const { job, outcome, turning, scan_seconds: scanSeconds } = robot;
   if (job) return whileRunning(robot, job);
   const total = movesOf(turning).length;
-  const say = (title: string, detail = "") => ({
-    title,
-    detail,
-    fraction: turning.done / (total || 1),
-  });
+  const say = (title: string, detail = "") => ({ title, detail });
   if (needsCheck) return say("Check the stickers", "Nothing is solved until you confirm them.");
   if (!outcome) return say("Ready", nextStep(robot));
   if (outcome.error?.code === "cancelled") {
     const cause = outcome.error.message.includes("button") ? sentence(outcome.error.message) : "";
     return say("Stopped", `${cause} ${total ? `${turning.done} of ${total} moves are made.` : ""}`);
   }
-  if (outcome.error) return say(`${words[outcome.job][0]} failed`);
+  if (outcome.error)
+    return say(`${words[outcome.job][0]} failed`, "The panel says why, and how to go on.");
   if (outcome.job !== "solve") {
     return say(words[outcome.job][1], outcome.job === "release" ? "" : nextStep(robot));
   }
   if (total === 0) return say("Already solved", "Scramble it, and start again.");
   const scan = scanSeconds === null ? "" : `, after a scan of ${scanSeconds.toFixed(1)} s`;
   return say("Solved", counted(total, "move") + scan);
+}
+
+/** How much of the job is done. */
+export function fractionOf({ job, turning }: Robot) {
+  if (!job || job.activity === "turning") return turning.done / (movesOf(turning).length || 1);
+  return job.activity === "searching" ? 0 : job.frame / (job.frames || 1);
 }

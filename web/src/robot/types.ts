@@ -59,6 +59,7 @@ export interface Robot {
   notes: string[];
   pictures: number;
   stops: number;
+  cube_changes: number;
   cube: KnownCube | null;
   turning: Turning;
   mid_turn: { face: string; steps: number }[];

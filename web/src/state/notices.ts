@@ -18,4 +18,20 @@ export function notify(tone: Notice["tone"], text: string, action?: Notice["acti
   const others = notices.state.list.filter((other) => other.text !== text && other.tone !== "done");
   notices.set({ list: [...others.slice(-2), notice] });
   if (tone === "done") setTimeout(() => dismiss(notice), 4000);
+  return notice;
+}
+
+/** Something about which one notice is up at a time, until it stops being true. */
+export class Topic {
+  private notice: Notice | undefined;
+
+  say(tone: Notice["tone"], text: string) {
+    this.clear();
+    this.notice = notify(tone, text);
+  }
+
+  clear() {
+    if (this.notice) dismiss(this.notice);
+    this.notice = undefined;
+  }
 }

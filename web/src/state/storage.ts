@@ -4,7 +4,7 @@
 import { notify } from "./notices";
 
 export type Fields = Partial<Record<string, unknown>>;
-type Name = "work" | "settings" | "tally" | "robot";
+type Name = "work" | "settings" | "tally" | "robot" | "robot-drafts";
 type Area = "localStorage" | "sessionStorage";
 
 const keyOf = (name: Name) => `cubist.v1.${name}`;
@@ -38,3 +38,8 @@ export const countOr = (value: unknown, otherwise: number) =>
 
 export const textOr = <Other>(value: unknown, otherwise: Other) =>
   typeof value === "string" ? value : otherwise;
+
+export const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+export const fieldsIn = (value: unknown): Fields =>
+  typeof value === "object" && value !== null ? value : {};

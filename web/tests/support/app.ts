@@ -2,7 +2,7 @@
 // fails if the page throws, breaks its security policy, or asks for anything but the site's files.
 
 import { test as base, expect, type Page } from "@playwright/test";
-import { spawn } from "node:child_process";
+import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { built, hostSite, type Site } from "../../tools/site";
@@ -99,7 +99,7 @@ export interface Greeting {
 interface Fixtures {
   site: Site;
   app: App;
-  /** Starts `cubist serve` with more arguments, and points the app at it. */
+  /** Starts `cubist serve` with more arguments, and points the app at it. Again, it restarts. */
   serve: (...more: string[]) => Promise<Greeting>;
   /** Software WebGL is slow, so only the tests that are about it have it. */
   webgl: boolean;
@@ -128,20 +128,22 @@ export const test = base.extend<Fixtures>({
   },
 
   async serve({ app }, use) {
-    const stopping = new AbortController();
+    let running: ChildProcess | undefined;
     await use(async (...more) => {
-      const server = spawn(built("bin/cubist"), ["serve", "--json", "--port", "0", ...more], {
+      const port = running ? new URL(app.url).port : "0";
+      if (running?.kill()) await once(running, "exit");
+      const server = spawn(built("bin/cubist"), ["serve", "--json", "--port", port, ...more], {
         env: { ...process.env, CUBIST_CACHE: built("cache") },
         stdio: ["ignore", "pipe", "inherit"],
       });
-      stopping.signal.addEventListener("abort", () => server.kill());
+      running = server;
       const [line] = (await once(createInterface(server.stdout), "line")) as [string];
       expect(line).toContain('"url"');
       const greeting = JSON.parse(line) as Greeting;
       app.url = greeting.url;
       return greeting;
     });
-    stopping.abort();
+    running?.kill();
   },
 });
 
