@@ -19,6 +19,9 @@ struct TableRecipe {
     std::size_t size = 0;
     /// Adds the work that fills `size` zeroed bytes.
     std::function<void(BuildPlan&, std::span<std::byte>)> plan;
+    /// Whether its users ask `Table::current_integrity`, and come to no harm from wrong bytes
+    /// meanwhile. It may then be mapped from a file, which is quicker than a safe copy.
+    bool is_watched = false;
 };
 
 /// Immutable bytes. Copies are cheap and share them, and every member is safe on any thread.
