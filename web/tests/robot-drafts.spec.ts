@@ -73,3 +73,25 @@ test("an edited net goes if the robot turns the cube meanwhile", async ({ app, o
   await says(app, "Scrambled");
   await app.hasCube("?".repeat(24));
 });
+
+test("stored drafts of version 1 open, less whatever is damaged", async ({ app, open }) => {
+  const file = rigFile("base = 'four-arm'");
+  await open(file, "");
+  const stickers = "WWWWRRRRGGGGYYYYOOOOBBB?";
+  const patches = {
+    D1: { from: [40, 15, 20, 20], to: [41, 16, 20, 20] },
+    D2: { from: [140, 15, 20, 20], to: ["far", 0] },
+    D4: null,
+  };
+  const stored = { net: { stickers, doubtful: [3], cubeChanges: 2 }, patches, confirms: true };
+  await app.page.evaluate(
+    (text) => sessionStorage.setItem("cubist.v1.robot-drafts", text),
+    JSON.stringify({ [file]: stored }),
+  );
+  await app.page.reload();
+  await app.hasCube(stickers);
+  expect(await app.marked("doubtful")).toEqual([3]);
+  await expect(patch(app, "D1")).toHaveAccessibleName(/at 41, 16$/);
+  await expect(patch(app, "D2")).toHaveAccessibleName(/at 140, 15$/);
+  await expect(app.page.getByLabel("Confirm each frame")).toBeChecked();
+});
