@@ -1,5 +1,6 @@
 #include "exchange.hpp"
 
+#include "cubist/cube/text.hpp"
 #include "request_head.hpp"
 
 #include <fmt/core.h>
@@ -97,7 +98,7 @@ private:
             return refusal(413, "too_large",
                            fmt::format("a body may have at most {} bytes", limits_.body_bytes));
         }
-        if (head_.is_http_1_1 && lower_case(request.header("expect")) == "100-continue") {
+        if (head_.is_http_1_1 && lowered(request.header("expect")) == "100-continue") {
             connection_.send("HTTP/1.1 100 Continue\r\n\r\n");
         }
         while (received_.size() < bytes) {

@@ -29,7 +29,7 @@ std::string host_of(std::string_view authority) {
 
 bool is_from_another_site(const Request& request, const std::string& authority) {
     if (request.headers.contains("origin")) {
-        const std::string origin = lower_case(request.header("origin"));
+        const std::string origin = lowered(request.header("origin"));
         return origin != "http://" + authority && origin != "https://" + authority;
     }
     // Pictures and scripts are fetched without an origin. A link to the app is welcome.
@@ -39,12 +39,6 @@ bool is_from_another_site(const Request& request, const std::string& authority) 
 
 } // namespace
 
-std::string lower_case(std::string_view text) {
-    std::string lower(text);
-    std::transform(lower.begin(), lower.end(), lower.begin(), to_lower);
-    return lower;
-}
-
 bool is_loopback(const std::string& host) {
     return host == "localhost" || host == "::1" || (host.starts_with("127.") && is_address(host));
 }
@@ -52,7 +46,7 @@ bool is_loopback(const std::string& host) {
 Guards::Guards(const std::string& host, std::vector<std::string> names)
     : is_public_(!is_loopback(host)), names_(std::move(names)) {
     names_.push_back(host);
-    std::transform(names_.begin(), names_.end(), names_.begin(), lower_case);
+    std::transform(names_.begin(), names_.end(), names_.begin(), lowered);
 }
 
 // Another site can point a name of its own at this machine, but it cannot be an address.
@@ -62,7 +56,7 @@ bool Guards::is_own(const std::string& host) const {
 }
 
 std::optional<Reply> Guards::check(const Request& request) const {
-    const std::string authority = lower_case(request.header("host"));
+    const std::string authority = lowered(request.header("host"));
     if (!is_own(host_of(authority))) {
         return refusal(403, "wrong_host",
                        "the server does not go by this name: start it with --allow-host NAME");

@@ -26,6 +26,4 @@ private:
     std::vector<std::string> names_;
 };
 
-std::string lower_case(std::string_view text);
-
 } // namespace cubist::server

@@ -1,6 +1,6 @@
 #include "request_head.hpp"
 
-#include "guards.hpp"
+#include "cubist/cube/text.hpp"
 
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/parser.hpp>
@@ -54,7 +54,7 @@ std::variant<RequestHead, Reply> parse_head(std::string_view text) {
     for (const auto& field : given) {
         const std::string value = string_of(field.value());
         const auto [header, is_new] =
-            request.headers.emplace(lower_case(string_of(field.name_string())), value);
+            request.headers.emplace(lowered(string_of(field.name_string())), value);
         if (!is_new) {
             header->second += ", " + value;
         }

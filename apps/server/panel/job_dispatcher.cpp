@@ -15,6 +15,7 @@ bool needs_alignment(Job job) {
            job == Job::Calibrate || job == Job::Grab;
 }
 
+/// Whether a net of the cube is still true after the job.
 bool keeps_cube(Job job) { return job == Job::Look || job == Job::Grab; }
 
 } // namespace

@@ -12,7 +12,8 @@ struct Conflict {
     std::string_view message;
 };
 
-/// Takes orders from any thread, and gives them to the robot one at a time.
+/// Takes orders from any thread, refuses those that conflict, and runs one job at a time on a
+/// thread of its own. No order waits for the robot.
 class JobDispatcher {
 public:
     using Answer = std::optional<Conflict>;

@@ -70,8 +70,7 @@ struct RobotState {
     /// These count up from the start of the server.
     int pictures = 0;
     int stops = 0;
-    /// Of the orders that turned, replaced or looked anew at the cube. Edits of an earlier net are
-    /// void.
+    /// The orders that turned, scanned or replaced the cube, and so outdated any net of it.
     int cube_changes = 0;
 
     std::optional<KnownCube> cube;

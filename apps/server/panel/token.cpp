@@ -1,6 +1,6 @@
 #include "token.hpp"
 
-#include "guards.hpp"
+#include "cubist/cube/text.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -39,7 +39,7 @@ Token::Token() {
 Handler Token::protect(Handler handler) const {
     return [secret = text_, handler = std::move(handler)](const Request& request) {
         const std::string_view given = request.header("authorization");
-        if (lower_case(given.substr(0, scheme.size())) != scheme ||
+        if (lowered(given.substr(0, scheme.size())) != scheme ||
             !are_equal(given.substr(scheme.size()), secret)) {
             return refusal(403, "wrong_token",
                            "this needs the token that the server printed when it started");
