@@ -1,5 +1,6 @@
 #include "batch/text_source.hpp"
 #include "cubist/batch/records.hpp"
+#include "cubist/cube/net.hpp"
 #include "support/checks.hpp"
 
 namespace cubist::testing {
@@ -148,6 +149,27 @@ TEST(Records, JoinTheLinesOfAPocketCube) {
     EXPECT_THAT(read_all("UFUF\n????\nFDFD\nDBDB\n????\nUBUB\n"), ElementsAre(turned));
 }
 
+TEST(Records, JoinTheLinesOfABigCube) {
+    Random random(1);
+    for (int size = 4; size <= 7; ++size) {
+        const Facelets cube = Facelets(size).after(random_moves(random, 60, size));
+        std::string net;
+        for (const auto& row : net_layout(size, NetShape::Horizontal)) {
+            for (const std::optional<int>& cell : row) {
+                net += cell ? cube[*cell] : ' ';
+            }
+            net += '\n';
+        }
+        for (const std::string& written :
+             {net, in_rows(cube.str(), size * size), in_rows(cube.str(), size)}) {
+            TextSource source(written + "R'\n", 4096);
+            RecordReader reader(source, InputKind::Detect, {}, size);
+            EXPECT_EQ(reader.next().value().text + '\n', written);
+            EXPECT_EQ(reader.next().value().text, "R'");
+        }
+    }
+}
+
 TEST(Records, FindPocketCubesInListsAndTables) {
     const std::string turned = Facelets(2).after(parse_algorithm("R")).str();
     const std::string digits = "020211112323353544440505";
@@ -197,6 +219,10 @@ TEST(Records, TakeAColumnsRoleFromTheWholeTable) {
              "Fred, R U' F2\nRuby, D L\n",
              "R U' F2\tFred Blum\t1\nD L\tE\t2\n",
              "T perm;R U' F2\nF;D L\n",
+             "Z perm,R U' F2\nE perm,D L\n",
+             "Ann\tR U' F2\n<b>Fred</b>&nbsp;\tD L\n",
+             "Ub,R U' F2\n\"4 kg, 2 km\",D L\n",
+             "\"Fred\nand Ann\",R U' F2\nD L,\"good\nluck\"\n",
              "Aa,R U' F2\nOLL 21,D L\n",
              "FRED|R U' F2\nANN|D L\n",
              "Ub,[U, D] R U' F2\nRb,D L\n",
@@ -225,12 +251,16 @@ TEST(Records, RefuseWhatStaysAmbiguous) {
                   text.substr(0, text.find('\n')));
     }
     EXPECT_THAT(read_all("R U' F2\nBlue\nD L\n"), ElementsAre(both()[0], "2 bad_line", both()[1]));
+    EXPECT_THAT(read_all("Ub,R U' F2\nRb,D L\nZ,R\n"),
+                ElementsAre(both()[0], both()[1], "3 bad_line"));
+    EXPECT_THAT(read_all("1;Z;R U\n2;E;D L\n"), ElementsAre("1 bad_line", "2 bad_line"));
     EXPECT_THAT(read_all("Ann,\nFred,D L\n"), ElementsAre("1 bad_notation", both()[1]));
 }
 
 TEST(Records, PassOverTitlesAndTotals) {
     for (const std::string text : {
              "Blue\nR U' F2\nD L\n",
+             "BLUE\nF2L\nR U' F2\nD L\n",
              "blue\nR U' F2\nD L\nSum,2\n",
              "my practice\n\nR U' F2\nD L\nAverage: 12.5\n",
              "Blue,\n,\nname,drehung\nAnn,R U' F2\nFred,D L\nTotal,2\n",

@@ -32,6 +32,20 @@ TEST_F(StoredBatch, OfVersionOneKnowsItsOptionsAndIsMerged) {
                                         "error: line 6: column 1: \"Q\" is not a move\nL2 U\n");
 }
 
+TEST_F(StoredBatch, OfATableIsResumed) {
+    const Process::Result result = run("solve -f table-1.csv -o table-answers-1.txt --resume");
+    EXPECT_THAT(result.err, HasSubstr("already has 2 lines"));
+    EXPECT_EQ(read_file(folder / "table-answers-1.txt"), "U' R'\nD' F2\nL2\n");
+}
+
+TEST_F(StoredBatch, WhoseTitleWasSolvedIsRefusedAndKept) {
+    const Process::Result result = run("solve -f titled-1.txt -o titled-answers-1.txt --resume");
+    EXPECT_EQ(result.status, 3);
+    EXPECT_THAT(result.err, HasSubstr("an earlier Cubist read it differently"));
+    EXPECT_EQ(read_file(folder / "titled-answers-1.txt"),
+              read_file(own_data("batch/titled-answers-1.txt")));
+}
+
 TEST_F(StoredBatch, OfALaterVersionIsRefusedAndKept) {
     write_file(folder / "unfinished-1.txt.resume", "cubist-resume 2\nanything\n");
     for (const char* arguments :

@@ -87,6 +87,7 @@ TEST(Pasted, WhatHoldsNoOneCubeIsRefused) {
              {"R U, Q", "column 6"},
              {"R U, hello", "column 6"},
              {"2 R", "a number"},
+             {"<R,U>", "column 1"},
              {"F: R U", "square brackets"},
          }) {
         EXPECT_NO_THROW(EXPECT_THAT(refusal_of(text).what(), HasSubstr(words))) << text;

@@ -2,11 +2,9 @@
 
 #include "cubist/batch/documents.hpp"
 #include "cubist/batch/sticker_rows.hpp"
-#include "cubist/cube/inspection.hpp"
 #include "cubist/cube/reading/line_parts.hpp"
 #include "cubist/cube/reading/literal.hpp"
 #include "cubist/cube/reading/puzzle_names.hpp"
-#include "cubist/cube/sticker_text.hpp"
 #include "cubist/cube/text.hpp"
 
 #include <fmt/core.h>
@@ -17,35 +15,8 @@
 namespace cubist {
 namespace {
 
-/// How long a pipe gets to show whether a line goes on in the next. A program that sends one
-/// cube and waits for the answer must get it.
-constexpr std::chrono::milliseconds patience{100};
-constexpr auto forever = std::chrono::milliseconds::max();
-constexpr std::size_t most_lines_ahead = 100;
 /// How far the reader looks for the role of a column. It bounds the memory.
 constexpr std::size_t rows_weighed_ahead = 1000;
-
-bool is_too_long(const Line& line) { return line.text.size() > limits::text_bytes; }
-
-/// Markdown's "```" or "```text".
-bool is_fence(std::string_view line) {
-    const std::string_view language =
-        line.substr(std::min(line.find_first_not_of("`~"), line.size()));
-    return (line.starts_with("```") || line.starts_with("~~~")) && language.size() < 18 &&
-           std::all_of(language.begin(), language.end(), is_lower);
-}
-
-/// Also fences, rules such as "-----", and the empty rows of a spreadsheet.
-bool is_blank_or_comment(std::string_view line) {
-    line = trimmed(line);
-    if (line.starts_with('#')) {
-        const std::string_view numbered = cube_part(line);
-        return numbered.starts_with('#') || !is_cube(numbered);
-    }
-    const std::size_t content = line.find_first_not_of(" \t,;|+-=\"\x1A");
-    return content == std::string_view::npos || line.starts_with("//") || is_fence(line) ||
-           (line[0] == '"' && line[content] == '#');
-}
 
 /// The resume data has a checksum of each text. With none here, it cannot vouch for an answer that
 /// an earlier version gave to the line.
@@ -71,10 +42,10 @@ std::optional<Record> RecordReader::next() {
     if (!std::exchange(started_, true)) {
         skip_headings();
     }
-    while (entries_.empty() && has_ahead(0, forever) && is_total(ahead_[0].text)) {
+    while (entries_.empty() && ahead_.has(0, LinesAhead::forever) && is_total(ahead_[0].text)) {
         pass_over(0, "a total");
     }
-    if (entries_.empty() && ahead_.empty()) {
+    if (entries_.empty() && !ahead_.has(0, LinesAhead::forever)) {
         return std::nullopt;
     }
     if (!entries_.empty() || (!header_ && read_document())) {
@@ -83,60 +54,18 @@ std::optional<Record> RecordReader::next() {
         return entry;
     }
     is_first_ = false;
-    if (is_too_long(ahead_[0])) {
+    if (ahead_[0].is_too_long()) {
         ahead_[0].text.resize(limits::text_bytes + 1);
         return take(1);
     }
     if (header_) {
         return from_table(*header_);
     }
-    if (const std::size_t count = lines_of_stickers(); count > 1) {
+    if (const std::size_t count = lines_of_next_cube(); count > 1) {
         return take(count);
     }
-    return from_line();
-}
-
-bool RecordReader::has_ahead(std::size_t index, Wait wait) {
-    while (ahead_.size() <= index) {
-        if (unread_.empty()) {
-            std::optional<Line> line =
-                wait == forever || lines_.is_ready(wait) ? lines_.next() : std::nullopt;
-            if (!line) {
-                return false;
-            }
-            unread_.push_back(std::move(*line));
-        }
-        blank_block_comment();
-        if (is_too_long(unread_[0]) || !is_blank_or_comment(unread_[0].text)) {
-            ahead_.push_back({std::move(unread_[0])});
-        }
-        unread_.pop_front();
-    }
-    return true;
-}
-
-/// Removes a block comment that the next line starts with. One that does not close soon is left
-/// for the notation's reader to refuse, so that it cannot swallow the rest of the file.
-void RecordReader::blank_block_comment() {
-    if (!trimmed(unread_[0].text).starts_with("/*")) {
-        return;
-    }
-    for (std::size_t i = 0; i < most_lines_ahead; ++i) {
-        if (i == unread_.size()) {
-            std::optional<Line> line = lines_.next();
-            if (!line) {
-                return;
-            }
-            unread_.push_back(std::move(*line));
-        }
-        std::string& text = unread_[i].text;
-        const std::size_t close = text.find("*/", i == 0 ? text.find("/*") + 2 : 0);
-        if (close != std::string::npos && !is_too_long(unread_[i])) {
-            text = in_place(text, std::string_view(text).substr(close + 2));
-            unread_.erase(unread_.begin(), unread_.begin() + static_cast<std::ptrdiff_t>(i));
-            return;
-        }
-    }
+    std::optional<Record> row = from_row_of_several_lines();
+    return row ? row : from_line();
 }
 
 /// Passes over the header, titles, and the prose before them. Lines that come later stay, and so
@@ -145,10 +74,11 @@ void RecordReader::skip_headings() {
     std::size_t headings = 0;
     std::optional<std::size_t> first_cube;
     for (std::size_t i = 0;
-         i < most_lines_ahead && !header_ && has_ahead(i, i == headings ? forever : patience);
+         i < LinesAhead::search_limit && !header_ &&
+         ahead_.has(i, i == headings ? LinesAhead::forever : LinesAhead::patience);
          ++i) {
         const std::string& text = ahead_[i].text;
-        if (is_too_long(ahead_[i]) || holds_a_cube(text)) {
+        if (ahead_[i].is_too_long() || holds_a_cube(text)) {
             first_cube = i;
             break;
         }
@@ -171,7 +101,7 @@ void RecordReader::skip_headings() {
     std::size_t kept = 0;
     for (std::size_t i = 0; i < is_heading.size(); ++i) {
         // The first rows of a net, such as "www", are words too.
-        if (i >= headings && (kept > 0 || lines_of_stickers() > 1)) {
+        if (i >= headings && (kept > 0 || lines_of_next_cube() > 1)) {
             return;
         }
         if (is_heading[i]) {
@@ -186,66 +116,17 @@ void RecordReader::pass_over(std::size_t index, std::string_view role) {
     if (on_passed_over_) {
         on_passed_over_(ahead_[index].number, role);
     }
-    ahead_.erase(ahead_.begin() + static_cast<std::ptrdiff_t>(index));
+    ahead_.drop(index, 1);
 }
 
 Record RecordReader::take(std::size_t count) {
-    Record record{ahead_[0].number, std::move(ahead_[0].text), {}};
-    for (std::size_t i = 1; i < count; ++i) {
-        record.text.append("\n").append(ahead_[i].text);
-    }
-    ahead_.erase(ahead_.begin(), ahead_.begin() + static_cast<std::ptrdiff_t>(count));
+    Record record{ahead_[0].number, ahead_.joined(0, count), {}};
+    ahead_.drop(0, count);
     return record;
 }
 
-/// How many of the next lines make one cube's stickers together, as a net or a face on each line
-/// does.
-std::size_t RecordReader::lines_of_stickers() {
-    if (kind_ == InputKind::Moves || ahead_[0].text.find('\'') != std::string::npos) {
-        return 1;
-    }
-    StickerRows rows;
-    std::size_t pocket_lines = 1;
-    bool may_wait = false;
-    while (rows.stickers() < 53 && has_ahead(rows.count(), may_wait ? forever : patience)) {
-        const std::string& text = ahead_[rows.count()].text;
-        const StickerText row = scan_stickers(decode_utf8(text));
-        const std::size_t length = row.symbols.size();
-        const bool whole_cube = length > 45 || (length >= 22 && length <= 25);
-        if (row.move_marks > 0 || row.stray || length == 0 || whole_cube) {
-            break;
-        }
-        rows.add(text, row);
-        may_wait = may_wait || (!row.spaced && length == 9);
-        if (rows.make_pocket_cube()) {
-            // A short scramble just before a 2x2x2 can pass for its first row.
-            if (!are_real_cube(0, rows.count()) && are_real_cube(1, rows.count())) {
-                return 1;
-            }
-            pocket_lines = rows.count();
-            // Otherwise these may be only the first rows of a 3x3x3.
-            if (size_ ? size_ == 2 : rows.first_length() == 2 || rows.first_length() == 4) {
-                return pocket_lines;
-            }
-        }
-    }
-    return rows.make_standard_cube() ? rows.count() : pocket_lines;
-}
-
-/// Whether these lines show every piece of a cube.
-bool RecordReader::are_real_cube(std::size_t first, std::size_t count) {
-    if (!has_ahead(first + count - 1, patience)) {
-        return false;
-    }
-    std::string text;
-    for (std::size_t i = first; i < first + count; ++i) {
-        text.append(ahead_[i].text).append("\n");
-    }
-    try {
-        return inspect(parse_facelets(text)).has_every_piece();
-    } catch (const Error&) {
-        return false;
-    }
+std::size_t RecordReader::lines_of_next_cube() {
+    return kind_ == InputKind::Moves ? 1 : lines_of_stickers(ahead_, size_);
 }
 
 /// Takes a JSON value that has several lines or holds several cubes, and leaves its records in
@@ -258,7 +139,7 @@ bool RecordReader::read_document() {
     std::size_t count = 0;
     do {
         document.add(ahead_[count++]);
-    } while (document.goes_on() && has_ahead(count, patience));
+    } while (document.goes_on() && ahead_.has(count));
     // Further down, a list is likelier to be a row of a table than a batch.
     std::optional<std::vector<Record>> records = document.records(is_first_);
     if (!records) {
@@ -266,7 +147,7 @@ bool RecordReader::read_document() {
     }
     is_first_ = false;
     entries_.assign(records->begin(), records->end());
-    ahead_.erase(ahead_.begin(), ahead_.begin() + static_cast<std::ptrdiff_t>(count));
+    ahead_.drop(0, count);
     return true;
 }
 
@@ -277,12 +158,14 @@ void RecordReader::weigh_columns(std::size_t count, Wait wait) {
         return std::max(
             Wait(0), std::chrono::duration_cast<Wait>(deadline - std::chrono::steady_clock::now()));
     };
-    const auto is_weighed = [](const Pending& line) { return line.is_weighed; };
-    auto i = static_cast<std::size_t>(
-        std::partition_point(ahead_.begin(), ahead_.end(), is_weighed) - ahead_.begin());
-    for (; i < count && (i < ahead_.size() || has_ahead(i, time_left())); ++i) {
-        Pending& line = ahead_[i];
-        line.row = is_too_long(line) ? std::nullopt : row_of(line.text);
+    // Those that are weighed come first.
+    std::size_t i = std::min(count, ahead_.size());
+    while (i > 0 && !ahead_[i - 1].is_weighed) {
+        --i;
+    }
+    for (; i < count && ahead_.has(i, time_left()); ++i) {
+        PendingLine& line = ahead_[i];
+        line.row = line.is_too_long() ? std::nullopt : row_of(line.text);
         line.is_weighed = true;
         if (line.row || !is_total(line.text)) {
             columns_.add(line.row);
@@ -296,8 +179,10 @@ Record RecordReader::from_line() {
     ColumnChoice choice;
     if (row && row->needs_other_rows()) {
         // A row that is clear so far is not held up, but still gains from the rows at hand.
-        const bool is_clear = columns_.choose(*row).column.has_value();
-        weigh_columns(rows_weighed_ahead, is_clear ? Wait(0) : patience);
+        const bool is_clear = columns_.choose(*row).column ||
+                              std::count(row->kinds.begin(), row->kinds.end(), CellKind::Short) ==
+                                  std::ssize(row->kinds);
+        weigh_columns(rows_weighed_ahead, is_clear ? Wait(0) : LinesAhead::patience);
         choice = columns_.choose(*row);
     }
     Record record = take(1);
@@ -319,18 +204,50 @@ Record RecordReader::from_line() {
     return record;
 }
 
-Record RecordReader::from_table(Header& header) {
-    // A quoted cell may hold line breaks.
+/// How many lines the next row takes, since a quoted cell may hold line breaks.
+std::size_t RecordReader::lines_of_row() {
     const auto has_odd_quotes = [&](std::size_t i) {
         return std::count(ahead_[i].text.begin(), ahead_[i].text.end(), '"') % 2 == 1;
     };
-    std::size_t count = 1;
     if (has_odd_quotes(0)) {
-        for (std::size_t i = 1; count == 1 && i < most_lines_ahead && has_ahead(i, patience); ++i) {
-            count = has_odd_quotes(i) ? i + 1 : 1;
+        for (std::size_t i = 1; i < LinesAhead::search_limit && ahead_.has(i); ++i) {
+            if (has_odd_quotes(i)) {
+                return i + 1;
+            }
         }
     }
+    return 1;
+}
+
+/// Without a header, a stray quote could swallow other rows, so lines are joined only if they make
+/// a row of one cube and some words.
+std::optional<Record> RecordReader::from_row_of_several_lines() {
+    const std::size_t opening = ahead_[0].text.rfind('"');
+    if (opening == std::string::npos ||
+        (opening > 0 && !has_any(cell_delimiters, ahead_[0].text.substr(opening - 1, 1)))) {
+        return std::nullopt;
+    }
+    const std::size_t count = lines_of_row();
+    const std::string text = ahead_.joined(0, count);
+    const std::optional<TableRow> row = count > 1 ? row_of(text) : std::nullopt;
+    if (!row) {
+        return std::nullopt;
+    }
+    const auto is_other = [](CellKind kind) {
+        return kind != CellKind::Blank && !is_wording(kind);
+    };
+    const auto cube = std::find(row->kinds.begin(), row->kinds.end(), CellKind::Cube);
+    if (cube == row->kinds.end() ||
+        std::count_if(row->kinds.begin(), row->kinds.end(), is_other) > 1) {
+        return std::nullopt;
+    }
     Record record = take(count);
+    record.text = in_place(text, split_cells(text, row->delimiter)[cube - row->kinds.begin()]);
+    return record;
+}
+
+Record RecordReader::from_table(Header& header) {
+    Record record = take(lines_of_row());
     const std::vector<std::string_view> cells = cells_under(header, record.text);
     if (cells.size() <= header.cube || cells.size() > header.columns) {
         record.problem = fmt::format("the header has {} columns, but this row has {}",

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "cubist/batch/headings.hpp"
+#include "cubist/batch/lines_ahead.hpp"
 #include "cubist/cube/input.hpp"
-#include "cubist/cube/reading/columns.hpp"
-#include "cubist/os/lines.hpp"
 
 #include <deque>
 #include <functional>
@@ -27,45 +26,33 @@ public:
     /// Hears of each line that is passed over as "a heading" or "a total".
     using PassedOver = std::function<void(std::size_t line, std::string_view role)>;
 
-    /// `size` only settles whether rows of stickers that could be either make a 2x2x2 or a 3x3x3.
+    /// `size` only settles which cube rows of stickers make, where they could make several.
     explicit RecordReader(ByteSource& source, InputKind kind = InputKind::Detect,
                           PassedOver on_passed_over = {}, std::optional<int> size = {})
-        : lines_(source), kind_(kind), on_passed_over_(std::move(on_passed_over)), size_(size) {}
+        : ahead_(source), kind_(kind), on_passed_over_(std::move(on_passed_over)), size_(size) {}
 
     std::optional<Record> next();
     /// Whether the end is known to come next. It does not wait.
-    bool is_finished() {
-        return entries_.empty() && ahead_.empty() && unread_.empty() && lines_.is_finished();
-    }
+    bool is_finished() { return entries_.empty() && ahead_.is_finished(); }
 
 private:
-    using Wait = std::chrono::milliseconds;
+    using Wait = LinesAhead::Wait;
 
-    struct Pending : Line {
-        /// Whether `columns_` has seen the line. Only then is `row` set.
-        bool is_weighed = false;
-        std::optional<TableRow> row;
-    };
-
-    bool has_ahead(std::size_t index, Wait wait);
-    void blank_block_comment();
     void skip_headings();
     void pass_over(std::size_t index, std::string_view role);
     Record take(std::size_t count);
-    std::size_t lines_of_stickers();
-    bool are_real_cube(std::size_t first, std::size_t count);
+    std::size_t lines_of_next_cube();
     bool read_document();
     void weigh_columns(std::size_t count, Wait wait);
     Record from_line();
+    std::size_t lines_of_row();
+    std::optional<Record> from_row_of_several_lines();
     Record from_table(Header& header);
 
-    LineReader lines_;
+    LinesAhead ahead_;
     InputKind kind_;
     PassedOver on_passed_over_;
     std::optional<int> size_;
-    std::deque<Pending> ahead_;
-    /// Lines that were read in search of a comment's end, and are not yet looked at.
-    std::deque<Line> unread_;
     /// The records of a document that are not yet given.
     std::deque<Record> entries_;
     bool started_ = false;

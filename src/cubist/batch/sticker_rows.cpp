@@ -1,11 +1,40 @@
 #include "cubist/batch/sticker_rows.hpp"
 
 #include "cubist/cube/inspection.hpp"
+#include "cubist/cube/puzzle.hpp"
+#include "cubist/cube/sticker_text.hpp"
+#include "cubist/cube/text.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 namespace cubist {
+namespace {
+
+/// Lines that may together be the stickers of one cube. Each may also be a scramble, so the whole
+/// must look like a cube.
+class StickerRows {
+public:
+    std::size_t count() const { return lengths_.size(); }
+    std::size_t stickers() const { return symbols_.size(); }
+    int first_length() const { return lengths_.at(0); }
+
+    void add(std::string_view text, const StickerText& row);
+
+    bool make_standard_cube() const;
+    bool make_pocket_cube() const;
+    bool make_cube_of_shape(const std::vector<int>& lengths) const;
+
+private:
+    bool have_lengths(const std::vector<int>& expected) const;
+    bool are_equal_rows(int total) const;
+    bool are_net(int size) const;
+
+    std::string symbols_;
+    std::vector<int> lengths_;
+    bool spaced_ = true;
+    bool unlike_moves_ = false;
+};
 
 void StickerRows::add(std::string_view text, const StickerText& row) {
     symbols_ += row.symbols;
@@ -30,6 +59,10 @@ bool StickerRows::make_pocket_cube() const {
                            (stickers() == 24 && inspect(Facelets(symbols_)).has_every_piece())));
 }
 
+bool StickerRows::make_cube_of_shape(const std::vector<int>& lengths) const {
+    return unlike_moves_ && have_lengths(lengths) && is_balanced(symbols_);
+}
+
 /// Give or take two stickers.
 bool StickerRows::have_lengths(const std::vector<int>& expected) const {
     return expected.size() == count() &&
@@ -45,6 +78,99 @@ bool StickerRows::are_equal_rows(int total) const {
 bool StickerRows::are_net(int size) const {
     return have_lengths(net_row_lengths(size, NetShape::Horizontal)) ||
            have_lengths(net_row_lengths(size, NetShape::Vertical));
+}
+
+/// The lengths of the lines, for each way to write a cube of four layers or more that starts with
+/// this many stickers: a net, or a face on each line. With a `size`, also a row on each line, which
+/// would otherwise pass for smaller cubes.
+std::vector<std::vector<int>> big_cube_shapes(int first_length, std::optional<int> size) {
+    std::vector<std::vector<int>> shapes;
+    for (int layers = 4; layers <= Puzzle::largest; ++layers) {
+        if (first_length == layers * layers) {
+            shapes.emplace_back(6, first_length);
+        } else if (first_length == layers) {
+            shapes.push_back(net_row_lengths(layers, NetShape::Horizontal));
+            shapes.push_back(net_row_lengths(layers, NetShape::Vertical));
+            if (size == layers) {
+                shapes.emplace_back(6 * layers, layers);
+            }
+        }
+    }
+    return shapes;
+}
+
+std::size_t lines_of_big_cube(LinesAhead& ahead, std::optional<int> size) {
+    const StickerText first = scan_stickers(decode_utf8(ahead[0].text));
+    if (first.move_marks > 0 || first.stray) {
+        return 1;
+    }
+    for (const std::vector<int>& lengths :
+         big_cube_shapes(static_cast<int>(first.symbols.size()), size)) {
+        StickerRows rows;
+        while (rows.count() < lengths.size() && ahead.has(rows.count())) {
+            const std::string& text = ahead[rows.count()].text;
+            const StickerText row = scan_stickers(decode_utf8(text));
+            if (row.move_marks > 0 ||
+                std::abs(std::ssize(row.symbols) - lengths[rows.count()]) > 2) {
+                break;
+            }
+            rows.add(text, row);
+        }
+        if (rows.make_cube_of_shape(lengths)) {
+            return rows.count();
+        }
+    }
+    return 1;
+}
+
+/// Whether these lines show every piece of a cube.
+bool are_real_cube(LinesAhead& ahead, std::size_t first, std::size_t count) {
+    if (!ahead.has(first + count - 1)) {
+        return false;
+    }
+    try {
+        return inspect(parse_facelets(ahead.joined(first, count))).has_every_piece();
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace
+
+std::size_t lines_of_stickers(LinesAhead& ahead, std::optional<int> size) {
+    if (ahead[0].text.find('\'') != std::string::npos) {
+        return 1;
+    }
+    if (const std::size_t count = lines_of_big_cube(ahead, size); count > 1) {
+        return count;
+    }
+    StickerRows rows;
+    std::size_t pocket_lines = 1;
+    bool may_wait = false;
+    while (rows.stickers() < 53 &&
+           ahead.has(rows.count(), may_wait ? LinesAhead::forever : LinesAhead::patience)) {
+        const std::string& text = ahead[rows.count()].text;
+        const StickerText row = scan_stickers(decode_utf8(text));
+        const std::size_t length = row.symbols.size();
+        const bool whole_cube = length > 45 || (length >= 22 && length <= 25);
+        if (row.move_marks > 0 || row.stray || length == 0 || whole_cube) {
+            break;
+        }
+        rows.add(text, row);
+        may_wait = may_wait || (!row.spaced && length == 9);
+        if (rows.make_pocket_cube()) {
+            // A short scramble just before a 2x2x2 can pass for its first row.
+            if (!are_real_cube(ahead, 0, rows.count()) && are_real_cube(ahead, 1, rows.count())) {
+                return 1;
+            }
+            pocket_lines = rows.count();
+            // Otherwise these may be only the first rows of a 3x3x3.
+            if (size ? size == 2 : rows.first_length() == 2 || rows.first_length() == 4) {
+                return pocket_lines;
+            }
+        }
+    }
+    return rows.make_standard_cube() ? rows.count() : pocket_lines;
 }
 
 } // namespace cubist

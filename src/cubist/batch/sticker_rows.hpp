@@ -1,31 +1,11 @@
 #pragma once
 
-#include "cubist/cube/sticker_text.hpp"
+#include "cubist/batch/lines_ahead.hpp"
 
 namespace cubist {
 
-/// Lines that may together be the stickers of one cube. Each may also be a scramble, so the whole
-/// must look like a cube.
-class StickerRows {
-public:
-    std::size_t count() const { return lengths_.size(); }
-    std::size_t stickers() const { return symbols_.size(); }
-    int first_length() const { return lengths_.at(0); }
-
-    void add(std::string_view text, const StickerText& row);
-
-    bool make_standard_cube() const;
-    bool make_pocket_cube() const;
-
-private:
-    bool have_lengths(const std::vector<int>& expected) const;
-    bool are_equal_rows(int total) const;
-    bool are_net(int size) const;
-
-    std::string symbols_;
-    std::vector<int> lengths_;
-    bool spaced_ = true;
-    bool unlike_moves_ = false;
-};
+/// How many of the next lines make one cube's stickers together, as a net or a face on each line
+/// does; otherwise 1. `size` only settles which cube the rows make, where they could make several.
+std::size_t lines_of_stickers(LinesAhead& ahead, std::optional<int> size);
 
 } // namespace cubist

@@ -216,6 +216,10 @@ std::vector<Repair> smallest_repairs(const Facelets& facelets, const Inspection&
     }
     // A familiar order seldom fits by chance, so it comes before any change to the stickers.
     Repairs repairs = by_reordering(facelets, familiar_orders());
+    if (!repairs.empty() && Facelets(repairs[0].facelets).is_solved()) {
+        // Its stripes also make a pattern in other orders, which nobody means.
+        return {repairs[0]};
+    }
     if (inspection.has_every_piece()) {
         add_new(repairs, by_reassembling(facelets, inspection));
     }

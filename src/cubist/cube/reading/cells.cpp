@@ -4,6 +4,7 @@
 #include "cubist/cube/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace cubist {
@@ -52,8 +53,19 @@ bool is_word_that_spells_moves(std::string_view word) {
     return (is_upper(word[0]) || is_small_word) && moves_in(word) > 1;
 }
 
+/// "FRED" or "RUBY", whose E and Y are rare among moves that are run together, or a cubers' term.
+bool is_name_in_capitals(std::string_view word) {
+    constexpr std::array<std::string_view, 5> terms{"F2L", "ZBLL", "ZBLS", "BLD", "MBLD"};
+    return std::find(terms.begin(), terms.end(), word) != terms.end() ||
+           (word.size() > 2 && word.size() < 9 && std::all_of(word.begin(), word.end(), is_upper) &&
+            has_any(word, "EY") && has_any(word, "URFDL") && is_algorithm(word));
+}
+
 /// "Fred", "Ruby Fuller" or "Fred B".
 bool is_name(std::string_view cell) {
+    if (is_name_in_capitals(cell)) {
+        return true;
+    }
     const std::vector<std::string_view> words = words_of(cell);
     const auto is_initial = [](std::string_view word) { return moves_in(word) == 1; };
     return !words.empty() && is_word_that_spells_moves(words[0]) &&
@@ -67,7 +79,12 @@ bool resembles_a_cube(std::string_view text) {
     if (words.size() > 1) {
         const auto moves = std::count_if(words.begin(), words.end(),
                                          [](std::string_view word) { return moves_in(word) == 1; });
-        return 2 * moves >= std::ssize(words) ||
+        // "Z perm" is a name, but "R Q" is a slip.
+        const auto is_long = [](std::string_view word) {
+            return word.size() > 3 && is_label(word);
+        };
+        const bool is_phrase = moves == 1 && std::any_of(words.begin(), words.end(), is_long);
+        return (2 * moves >= std::ssize(words) && !is_phrase) ||
                detect_kind(text, scan_stickers(decode_utf8(text))) == InputKind::Facelets;
     }
     const auto of_moves = std::count_if(text.begin(), text.end(), [](char c) {
@@ -86,7 +103,7 @@ std::string_view unquoted(std::string_view text) {
     using Quotes = std::pair<std::string_view, std::string_view>;
     for (const auto& [open, close] :
          {Quotes{"\"", "\""}, Quotes{"'", "'"}, Quotes{"“", "”"}, Quotes{"\x93", "\x94"},
-          Quotes{"```", "```"}, Quotes{"`", "`"}, Quotes{"<", ">"}}) {
+          Quotes{"```", "```"}, Quotes{"`", "`"}}) {
         if (text.size() >= open.size() + close.size() && text.starts_with(open) &&
             text.ends_with(close)) {
             return trimmed(text.substr(open.size(), text.size() - open.size() - close.size()));

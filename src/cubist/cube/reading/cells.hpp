@@ -14,9 +14,9 @@ inline constexpr std::string_view cell_delimiters = "\t;,|";
 enum class CellKind {
     Blank,
     Label,   ///< A number, a time, a date or a word that no slip could make of moves: "Ann".
-    Name,    ///< A word that happens to spell moves: "Fred", "Ub".
+    Name,    ///< A word that happens to spell moves: "Fred", "Ub", "F2L".
     Text,    ///< Anything else that is unlike a cube: "T perm", "3x3".
-    Short,   ///< One move, or a few run together, which may as well be a label: "Z", "F2L".
+    Short,   ///< One move, or a few run together, which may as well be a label: "Z", "RUF".
     Damaged, ///< Nearly moves or stickers: "R U Q".
     Cube,    ///< Several moves, or stickers.
 };

@@ -71,20 +71,22 @@ bool splits_a_link(const std::vector<std::string_view>& cells, char delimiter) {
 } // namespace
 
 bool TableRow::needs_other_rows() const {
-    const auto candidates = std::count_if(kinds.begin(), kinds.end(), may_be_part_of_cube);
-    const auto shorts = std::count(kinds.begin(), kinds.end(), CellKind::Short);
-    return has_link || (candidates > 1 ? shorts < candidates : shorts == 1);
+    return has_link || std::count_if(kinds.begin(), kinds.end(), may_be_part_of_cube) > 1 ||
+           std::count(kinds.begin(), kinds.end(), CellKind::Short) > 0;
 }
 
 std::optional<TableRow> row_of(std::string_view line) {
-    if (!has_any(line, cell_delimiters) || starts_like_literal(trimmed(line)) ||
-        trimmed(line).starts_with('<')) {
+    const std::string_view text = trimmed(line);
+    if (!has_any(line, cell_delimiters) || starts_like_literal(text) ||
+        (text.starts_with('<') && is_link(text))) {
         return std::nullopt;
     }
-    const bool spells_moves = !trimmed(line).starts_with('#') && is_algorithm(line);
+    const bool spells_moves = !text.starts_with('#') && is_algorithm(line);
     if (spells_moves) {
         line = line.substr(0, line.find_first_of("#/")); // A comment has no cells.
     }
+    // A name may have another delimiter in it, so the first that sets a cube apart is taken.
+    std::optional<TableRow> first;
     for (const char delimiter : cell_delimiters) {
         const std::vector<std::string_view> cells = split_cells(line, delimiter);
         if (cells.size() == 1) {
@@ -94,13 +96,19 @@ std::optional<TableRow> row_of(std::string_view line) {
             splits_a_link(cells, delimiter)) {
             break;
         }
-        const bool is_punctuated =
-            delimiter == ',' && line.substr(line.find(',')).starts_with(", ");
-        return TableRow{delimiter, is_punctuated, spells_moves,
-                        std::any_of(cells.begin(), cells.end(), is_cube_link),
-                        kinds_of_cells(cells, is_punctuated)};
+        const std::size_t comma = line.find(',', cells[0].data() + cells[0].size() - line.data());
+        const bool is_punctuated = delimiter == ',' && line.substr(comma).starts_with(", ");
+        TableRow row{delimiter, is_punctuated, spells_moves,
+                     std::any_of(cells.begin(), cells.end(), is_cube_link),
+                     kinds_of_cells(cells, is_punctuated)};
+        if (std::any_of(row.kinds.begin(), row.kinds.end(), is_meant_as_cube)) {
+            return row;
+        }
+        if (!first) {
+            first = std::move(row);
+        }
     }
-    return std::nullopt;
+    return first;
 }
 
 void TableColumns::add(const std::optional<TableRow>& row) {
@@ -139,12 +147,14 @@ ColumnChoice TableColumns::choose(const TableRow& row) const {
             return {.column = column};
         }
     }
-    if (row.spells_moves && has_true_columns(row, table)) {
-        return {.problem =
-                    "several columns of this row could be moves: add a header that names one "
-                    "\"scramble\", or give --input moves if the whole line is one scramble"};
+    if (!has_true_columns(row, table)) {
+        return {};
     }
-    return {};
+    return {.problem = fmt::format("several columns of this row could be moves: add a header that "
+                                   "names one \"scramble\"{}",
+                                   row.spells_moves
+                                       ? ", or give --input moves if the whole line is one scramble"
+                                       : "")};
 }
 
 TableColumns::Shape TableColumns::shape_of(const TableRow& row) {
@@ -182,12 +192,20 @@ bool TableColumns::is_passed_over(const TableRow& row, std::size_t cell, const T
     return column.words() > column.cubes() && !is_lone_text;
 }
 
-/// Whether a row that spells moves belongs to a table, and is not one scramble with delimiters
+/// Whether a row has moves in several columns of a table, and is not one scramble with delimiters
 /// between its moves or its groups of moves.
 bool TableColumns::has_true_columns(const TableRow& row, const Table& table) const {
-    const std::vector<CellKind>& kinds = row.kinds;
-    if (std::count_if(kinds.begin(), kinds.end(), may_be_part_of_cube) < 2 ||
-        std::count(kinds.begin(), kinds.end(), CellKind::Cube) == 0) {
+    const auto cells = [&](CellKind kind) {
+        return std::count(row.kinds.begin(), row.kinds.end(), kind);
+    };
+    const auto has_many_cubes = [&](const Column& column) {
+        return 2 * column.cubes() > table.rows;
+    };
+    const bool has_cubes = cells(CellKind::Cube) > 0 ||
+                           std::any_of(table.columns.begin(), table.columns.end(), has_many_cubes);
+    // A lone line that is no scramble is better refused at the character that is wrong.
+    if (cells(CellKind::Cube) + cells(CellKind::Short) < 2 || !has_cubes ||
+        (!row.spells_moves && table.rows == 1)) {
         return false;
     }
     const bool is_most_of_input = 2 * table.rows > lines_;

@@ -23,7 +23,7 @@ struct TableRow {
     std::vector<CellKind> kinds;
 
     /// Whether `TableColumns` is needed. Otherwise the row has one cell that is not plainly a
-    /// label, or has a move in each cell.
+    /// label, and that is more than a move.
     bool needs_other_rows() const;
 };
 

@@ -14,6 +14,11 @@ namespace {
 
 enum class Site { Twizzle, AlgCubingNet, Ruwix, Cubist, Other };
 
+/// Mail and chat programs put these around a link.
+std::string_view without_angle_brackets(std::string_view text) {
+    return text.starts_with('<') && text.ends_with('>') ? text.substr(1, text.size() - 2) : text;
+}
+
 std::size_t scheme_length(std::string_view link) {
     for (const std::string_view scheme : {"https://", "http://", "file://"}) {
         if (lowered(link.substr(0, scheme.size())) == scheme) {
@@ -181,6 +186,7 @@ bool is_link(std::string_view text) {
     if (!has_any(text, "/?") || has_any(text, "\t\n\"")) {
         return false;
     }
+    text = without_angle_brackets(text);
     if (scheme_length(text) > 0) {
         return true;
     }
@@ -193,10 +199,12 @@ bool is_link(std::string_view text) {
     return is_host && site_of(text) != Site::Other;
 }
 
-bool is_cube_link(std::string_view text) { return is_link(text) && site_of(text) != Site::Other; }
+bool is_cube_link(std::string_view text) {
+    return is_link(text) && site_of(without_angle_brackets(text)) != Site::Other;
+}
 
 Content read_link(std::string_view link) {
-    Content content = from_site(link);
+    Content content = from_site(without_angle_brackets(link));
     content.source = "the link";
     content.has_own_order = true;
     return content;

@@ -6,7 +6,8 @@
 
 namespace cubist {
 
-/// Whether the text is a web address of any kind, with or without its "https://".
+/// Whether the text is a web address of any kind, with or without its "https://", and in angle
+/// brackets or not.
 bool is_link(std::string_view text);
 
 /// Whether it is an address that should hold a cube.

@@ -41,7 +41,11 @@ std::optional<Content> open_link_or_literal(std::string_view text, InputKind kin
         throw Error(ErrorCode::BadNotation, "this object is cut short, or is not JSON");
     }
     std::optional<Content> content = literal ? read_literal(*literal, kind) : std::nullopt;
-    return content && is_link(content->text) ? read_link(content->text) : content;
+    // Numbers are piece arrays or stickers, and never a list of moves.
+    if (!content || (starts_like_numbers(text) && content->kind != InputKind::Facelets)) {
+        return std::nullopt;
+    }
+    return is_link(content->text) ? read_link(content->text) : content;
 }
 
 /// The cube of one line. Unlike a batch, a lone text is known to be one cube, so what could as well
