@@ -26,6 +26,9 @@ set(CUBIST_AVRDUDE_OPTIONS "-c;arduino;-b;115200" CACHE STRING "The programmer, 
 set(chip_flags -mmcu=atmega328p -DF_CPU=16000000UL -std=c++14 -Os -I${CMAKE_CURRENT_SOURCE_DIR})
 set(build_flags -flto -fno-exceptions -fno-rtti -Wall -Wextra -Wshadow
                 $<$<BOOL:${CUBIST_WARNINGS_AS_ERRORS}>:-Werror>)
+# What must survive a reset lies in the middle of RAM, which no bootloader uses. A Nano's old one
+# clears 0x102 to 0x20C, just where the linker would put it, and each has its stack below 0x900.
+list(APPEND build_flags -Wl,--section-start=.noinit=0x800400)
 set(sources main.cpp ${core})
 list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.hpp)

@@ -44,6 +44,7 @@ private:
     volatile uint16_t check_;
 };
 
+// CMakeLists.txt places this section out of the bootloader's reach.
 GripMemory grip_memory __attribute__((section(".noinit")));
 
 void start_hardware() {

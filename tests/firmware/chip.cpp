@@ -6,6 +6,7 @@
 #include <sim_avr.h>
 #include <sim_hex.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
 #include <utility>
@@ -98,6 +99,9 @@ std::string Chip::take_output() { return std::exchange(output_, {}); }
 void Chip::hold_in_reset(Time end) {
     avr_->cycle = std::max(avr_->cycle, cycles_in(end));
     avr_reset(avr_);
+    // The variables and the stack of a Nano's old bootloader, ATmegaBOOT.
+    std::fill(avr_->data + 0x100, avr_->data + 0x20D, 0);
+    std::fill(avr_->data + 0x8C0, avr_->data + 0x900, 0);
     configure();
     unsent_.clear();
 }

@@ -36,7 +36,7 @@ public:
     /// What it has sent since the last call.
     std::string take_output();
 
-    /// As the reset pin does: memory keeps its content.
+    /// As the reset pin does: memory keeps its content, except where a bootloader writes.
     void hold_in_reset(Time end);
     Time now() const;
     bool level(int pin) const { return levels_.at(pin); }
