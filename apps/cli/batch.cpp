@@ -1,5 +1,6 @@
 #include "batch.hpp"
 
+#include "cubist/os/overwriting.hpp"
 #include "interrupt.hpp"
 #include "quantities.hpp"
 
@@ -11,14 +12,15 @@ namespace cubist::cli {
 Batch::Batch(const Console& console, const CubeSource& source, const BatchOptions& options,
              const std::string& flags)
     : console_(console), stop_(catch_interrupts()), cubes_(open_input(source, options.shard)) {
+    if (file_) {
+        const os::Paths input{source.file == "-" ? os::standard_input : source.file};
+        os::require_not_input(options.output.value_or(os::standard_output), input);
+        os::require_not_input(options.output ? journal_path(*options.output) : "", input);
+    }
     if (!options.output) {
         return;
     }
     output_name_ = *options.output;
-    if (file_ && file_->is_file(output_name_)) {
-        throw Error(ErrorCode::FileError,
-                    fmt::format("{} is the input, so it cannot be the output too", output_name_));
-    }
     output_.emplace(output_name_, BatchSettings{flags, options.shard}, options.if_exists);
     lines_ = output_->earlier().lines;
     errors_ = output_->earlier().errors;

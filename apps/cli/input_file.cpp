@@ -5,7 +5,6 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -42,13 +41,6 @@ std::size_t InputFile::read(std::span<char> buffer) {
 bool InputFile::is_ready(std::chrono::milliseconds patience) {
     pollfd input{descriptor_, POLLIN, 0};
     return ::poll(&input, 1, static_cast<int>(patience.count())) > 0;
-}
-
-bool InputFile::is_file(const std::string& path) const {
-    struct stat own {};
-    struct stat other {};
-    return ::fstat(descriptor_, &own) == 0 && ::stat(path.c_str(), &other) == 0 &&
-           S_ISREG(own.st_mode) && own.st_dev == other.st_dev && own.st_ino == other.st_ino;
 }
 
 void InputFile::fail() const {

@@ -19,8 +19,6 @@ public:
     bool is_ready(std::chrono::milliseconds patience) override;
 
     const std::string& name() const { return name_; }
-    /// Whether this is the plain file at `path`, under whatever name it was opened.
-    bool is_file(const std::string& path) const;
 
 private:
     [[noreturn]] void fail() const;

@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "cubist/batch/merge.hpp"
+#include "cubist/os/overwriting.hpp"
 #include "quantities.hpp"
 
 #include <set>
@@ -18,6 +19,7 @@ Exit run(const Console& console, const MergeCommand& command) {
             outputs.emplace_back(output);
         }
     }
+    os::require_not_input(os::standard_output, outputs);
     const std::size_t errors =
         merge_shards(outputs, [&](std::string_view lines) { console.print(lines); });
     if (errors > 0) {

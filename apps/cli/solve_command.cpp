@@ -149,6 +149,10 @@ Exit solve_many(const Console& console, const SolveCommand& command) {
 } // namespace
 
 Exit run(const Console& console, const SolveCommand& command) {
+    for (const auto& argument : {command.source.cube, command.target}) {
+        os::require_not_input(command.batch.output.value_or(""),
+                              files_of_cube(argument.value_or("")));
+    }
     SolveCommand scanned = command;
     std::optional<std::string>& cube = scanned.source.cube;
     if (cube) {

@@ -136,6 +136,21 @@ std::string cube_text(const std::string& argument, const ScanFlags& flags) {
                       : argument;
 }
 
+os::Paths files_of_cube(const std::string& argument) {
+    if (is_file(argument)) {
+        return {argument};
+    }
+    os::Paths photos;
+    std::error_code no_folder;
+    for (const auto& entry : std::filesystem::directory_iterator(argument, no_folder)) {
+        if (const std::string file = entry.path();
+            has_picture_extension(file) && is_file(file) && is_binary_file(file)) {
+            photos.emplace_back(file);
+        }
+    }
+    return photos;
+}
+
 void refuse_several_pictures(const std::vector<std::string>& words) {
     if (std::count_if(words.begin(), words.end(), has_picture_extension) > 1) {
         throw Error(ErrorCode::InvalidArgument,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cubist/cube/input.hpp"
+#include "cubist/os/overwriting.hpp"
 
 #include <optional>
 #include <string>
@@ -22,6 +23,9 @@ struct ScanFlags {
 /// there. If they could be several cubes, it lists them, and asks a user at a terminal.
 /// Throws `RefusedArgument`.
 std::string cube_text(const std::string& argument, const ScanFlags& flags = {});
+
+/// The files that the argument is read from, if any: itself, or the photos in its folder.
+os::Paths files_of_cube(const std::string& argument);
 
 /// Throws `InvalidArgument` for words that would otherwise be joined into one missing file's name.
 void refuse_several_pictures(const std::vector<std::string>& words);

@@ -64,6 +64,9 @@ void report(const Job& job, std::optional<int> frames) {
 }
 
 Exit run(const Console& console, const Request& request) {
+    for (const std::string& word : request.subject.cube_words) {
+        os::require_not_input(request.output, files_of_cube(word));
+    }
     Job job{console, request, request.subject.cube(), request.subject.moves()};
     report(job, write_output(job));
     return Exit::Done;

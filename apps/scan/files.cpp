@@ -10,7 +10,10 @@
 
 namespace cubist::cli {
 
-DebugFolder::DebugFolder(const std::optional<std::string>& path) : path_(path) {
+DebugFolder::DebugFolder(const ScanRequest& request)
+    : path_(request.debug_folder), inputs_(request.files.begin(), request.files.end()) {
+    inputs_.insert(inputs_.end(), {request.rig.value_or(""), request.calibration.value_or("")});
+    const std::optional<std::string>& path = request.debug_folder;
     std::error_code failure;
     if (path && !std::filesystem::create_directories(*path, failure) && failure) {
         throw Error(ErrorCode::FileError,
@@ -20,9 +23,11 @@ DebugFolder::DebugFolder(const std::optional<std::string>& path) : path_(path) {
 
 void DebugFolder::save(const std::string& stem, const std::function<vision::Image()>& draw) const {
     if (path_) {
+        const std::filesystem::path file = *path_ / fmt::format("{}{}", stem, ending);
+        os::require_not_input(file, inputs_);
         const std::string png = media::encode_png(draw());
         const OrderlyStop has_a_draft;
-        os::replace_file(*path_ / fmt::format("{}{}", stem, ending), png);
+        os::replace_file(file, png);
     }
 }
 

@@ -7,7 +7,7 @@ namespace cubist::cli {
 namespace {
 
 ScanResult scan_source(const Console& console, const ScanRequest& request) {
-    const DebugFolder debug(request.debug_folder);
+    const DebugFolder debug(request);
     if (request.camera) {
         return scan_live(console, *request.camera, request, debug);
     }

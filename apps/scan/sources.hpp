@@ -3,6 +3,7 @@
 // Each source of pictures gives the same kind of result, which is then reported in one way.
 
 #include "console.hpp"
+#include "cubist/os/overwriting.hpp"
 #include "cubist/vision/photos.hpp"
 #include "request.hpp"
 
@@ -36,7 +37,7 @@ public:
     static constexpr std::string_view ending = ".annotated.png";
 
     /// Makes the folder. Throws `FileError`.
-    explicit DebugFolder(const std::optional<std::string>& path);
+    explicit DebugFolder(const ScanRequest& request);
 
     bool is_wanted() const { return path_.has_value(); }
     /// Calls `draw` only if pictures are wanted.
@@ -44,6 +45,8 @@ public:
 
 private:
     std::optional<std::filesystem::path> path_;
+    /// No picture takes the place of one of these.
+    os::Paths inputs_;
 };
 
 ScanResult scan_net_file(const ScanRequest& request, const DebugFolder& debug);

@@ -1,4 +1,5 @@
 #include "cubist/os/child_process.hpp"
+#include "cubist/os/overwriting.hpp"
 #include "cubist/os/whole_file.hpp"
 #include "support/checks.hpp"
 
@@ -32,6 +33,50 @@ TEST(ChildProcess, GivesUpOnSilenceAndOnAMissingProgram) {
                 HasSubstr("stopped answering"));
     EXPECT_THAT(error_of([] { ChildProcess({"no-such-program"}).finish(); }).what(),
                 HasSubstr("no-such-program: it is not installed"));
+}
+
+TEST(ChildProcess, AStopEndsTheWaitForOutputAndForTheEnd) {
+    int checks = 0;
+    ChildProcess hung({"sleep", "1000"}, [&] {
+        if (++checks % 3 == 0) {
+            throw Error(ErrorCode::Cancelled, "stopped");
+        }
+    });
+    EXPECT_EQ(error_of([&] { hung.read_to_end(); }).code(), ErrorCode::Cancelled);
+    EXPECT_EQ(error_of([&] { hung.finish(); }).code(), ErrorCode::Cancelled);
+}
+
+TEST(ChildProcess, GivesUpOnAProgramThatClosesItsOutputAndStays) {
+    ChildProcess hung({"sh", "-c", "exec sleep 1000 >&-"});
+    EXPECT_EQ(hung.read_to_end(), "");
+    EXPECT_STREQ(error_of([&] { hung.finish(std::chrono::milliseconds(5)); }).what(),
+                 "sh has stopped answering");
+}
+
+TEST(Overwriting, KnowsAnInputUnderEveryName) {
+    const ScratchDirectory scratch;
+    const fs::path input = scratch / "a";
+    write_file(input, "mine");
+    fs::create_symlink("a", scratch / "link");
+    fs::create_hard_link(input, scratch / "twin");
+    fs::create_directory_symlink(".", scratch / "here");
+    for (const fs::path& name :
+         {input, fs::relative(input), scratch / "link", scratch / "twin", scratch / "here/./a",
+          scratch / "missing/../a", scratch / "missing/../twin"}) {
+        EXPECT_THAT(error_of([&] {
+                        os::require_not_input(name, {"other", input});
+                    }).what(),
+                    HasSubstr("is the input"));
+        EXPECT_EQ(error_of([&] { os::require_not_input(input, {name}); }).code(),
+                  ErrorCode::FileError);
+    }
+    write_file(scratch / "copy", "mine");
+    EXPECT_NO_THROW(os::require_separate_outputs(
+        {scratch / "copy", scratch / "new", "/dev/null", "", ""}, {input, "/dev/null", ""}));
+    EXPECT_THAT(error_of([&] {
+                    os::require_separate_outputs({scratch / "new", scratch / "here/new"}, {});
+                }).what(),
+                HasSubstr("is already another output"));
 }
 
 TEST(WholeFile, ReadsUpToTheLimit) {

@@ -16,10 +16,16 @@
 #include <cerrno>
 #include <csignal>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 namespace cubist::os {
 namespace {
+
+using namespace std::chrono_literals;
+
+/// A program that hangs inside a device's driver outlives even SIGKILL, and is left behind.
+constexpr auto time_to_die = 1s;
 
 void close_if_open(int& descriptor) {
     if (descriptor >= 0) {
@@ -60,7 +66,9 @@ int spawn(const std::vector<std::string>& command, const std::array<int, 3>& str
 
 } // namespace
 
-ChildProcess::ChildProcess(const std::vector<std::string>& command) : name_(command.at(0)) {
+ChildProcess::ChildProcess(const std::vector<std::string>& command,
+                           std::function<void()> check_stop)
+    : name_(command.at(0)), check_stop_(std::move(check_stop)) {
     // The input is a socket, since only a socket can be written to without risking SIGPIPE.
     std::array input{-1, -1};
     std::array output{-1, -1};
@@ -87,8 +95,10 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command) : name_(comm
 ChildProcess::~ChildProcess() {
     if (id_ > 0) {
         ::kill(-id_, SIGKILL);
-        finish();
+        const auto deadline = std::chrono::steady_clock::now() + time_to_die;
+        for (int status = 0; !has_ended(status) && std::chrono::steady_clock::now() < deadline;) {}
     }
+    close_if_open(input_);
     close_if_open(output_);
     close_if_open(errors_);
 }
@@ -112,13 +122,8 @@ bool ChildProcess::has_output(std::chrono::milliseconds patience) const {
 std::size_t ChildProcess::read(std::span<std::byte> bytes, Patience patience) const {
     std::size_t filled = 0;
     while (filled < bytes.size()) {
-        pollfd output{output_, POLLIN, 0};
-        const int ready = ::poll(&output, 1, patience ? static_cast<int>(patience->count()) : -1);
-        if (ready == 0) {
-            throw Error(ErrorCode::DeviceError, fmt::format("{} has stopped answering", name_));
-        }
-        const ssize_t count =
-            ready < 0 ? -1 : ::read(output_, bytes.data() + filled, bytes.size() - filled);
+        await([this] { return has_output(10ms); }, patience);
+        const ssize_t count = ::read(output_, bytes.data() + filled, bytes.size() - filled);
         if (count == 0 || (count < 0 && errno != EINTR)) {
             break;
         }
@@ -136,12 +141,35 @@ std::string ChildProcess::read_to_end(Patience patience) const {
     return text;
 }
 
-int ChildProcess::finish() {
+int ChildProcess::finish(Patience patience) {
     close_if_open(input_);
     int status = 0;
-    while (id_ > 0 && ::waitpid(id_, &status, 0) < 0 && errno == EINTR) {}
-    id_ = -1;
+    await([&] { return has_ended(status); }, patience);
     return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+void ChildProcess::await(const std::function<bool()>& has_happened, Patience patience) const {
+    const auto start = std::chrono::steady_clock::now();
+    for (bool is_late = false; !is_late;) {
+        if (check_stop_) {
+            check_stop_();
+        }
+        // The time is read first, so that a pause of this process never counts against the other.
+        is_late = patience && std::chrono::steady_clock::now() - start > *patience;
+        if (has_happened()) {
+            return;
+        }
+    }
+    throw Error(ErrorCode::DeviceError, fmt::format("{} has stopped answering", name_));
+}
+
+bool ChildProcess::has_ended(int& status) {
+    if (id_ > 0 && ::waitpid(id_, &status, WNOHANG) == 0) {
+        std::this_thread::sleep_for(1ms);
+        return false;
+    }
+    id_ = -1;
+    return true;
 }
 
 std::string ChildProcess::complaint() const {

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -17,8 +18,10 @@ class ChildProcess {
 public:
     using Patience = std::optional<std::chrono::milliseconds>;
 
-    /// The first word is looked for on PATH.
-    explicit ChildProcess(const std::vector<std::string>& command);
+    /// The first word is looked for on PATH. While `read` or `finish` waits for the program, it
+    /// calls `check_stop` every few milliseconds, which may end the wait by throwing.
+    explicit ChildProcess(const std::vector<std::string>& command,
+                          std::function<void()> check_stop = {});
     /// Kills the program if it is still running.
     ~ChildProcess();
     ChildProcess(const ChildProcess&) = delete;
@@ -33,13 +36,20 @@ public:
     std::size_t read(std::span<std::byte> bytes, Patience patience = {}) const;
     std::string read_to_end(Patience patience = {}) const;
 
-    /// Ends the program's input and waits. Gives its exit status, or 128 plus a signal.
-    int finish();
+    /// Ends the program's input and waits. Gives its exit status, or 128 plus a signal. Throws if
+    /// that takes longer than `patience`.
+    int finish(Patience patience = {});
     /// The last lines of its standard error, joined by "; ".
     std::string complaint() const;
 
 private:
+    /// Asks `has_happened` until it says yes. That must wait a moment before it says no.
+    void await(const std::function<bool()>& has_happened, Patience patience) const;
+    /// Waits a moment if the program still runs.
+    bool has_ended(int& status);
+
     std::string name_;
+    std::function<void()> check_stop_;
     pid_t id_ = -1;
     int input_ = -1;
     int output_ = -1;

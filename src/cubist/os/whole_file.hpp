@@ -24,6 +24,8 @@ public:
     Replacement(const Replacement&) = delete;
     Replacement& operator=(const Replacement&) = delete;
 
+    /// Absolute, and with links followed.
+    const std::filesystem::path& destination() const { return destination_; }
     /// An absolute path, for another program to write to.
     const std::filesystem::path& draft() const { return draft_; }
     void append(std::string_view bytes);
