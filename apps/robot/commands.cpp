@@ -50,7 +50,7 @@ public:
             print({{"done", "release"}});
             break;
         case RobotCommand::Preview:
-            robot_.look();
+            robot_.look(watch_);
             person_.save_preview();
             print({{"preview", request_.preview.value_or("")}});
             break;

@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "cube_argument.hpp"
+#include "cubist/os/overwriting.hpp"
 #include "cubist/os/whole_file.hpp"
 #include "interrupt.hpp"
 #include "program.hpp"
@@ -35,8 +36,21 @@ robot::Setup setup_for(const RobotRequest& request, const robot::Rig& rig) {
     return setup;
 }
 
+/// A new calibration, which may replace an old one, is checked by the controller.
+void check_outputs(const RobotRequest& request, const robot::Rig& rig) {
+    for (const os::Paths& inputs :
+         {robot::files_of(rig),
+          robot::calibration_files(rig, request.calibration.value_or(""),
+                                   request.simulate.has_value()),
+          files_of_cube(request.text.value_or("")), files_of_cube(request.simulate.value_or(""))}) {
+        os::require_separate_outputs({request.trace.value_or(""), request.preview.value_or("")},
+                                     inputs);
+    }
+}
+
 /// In JSON, a halt also has as fields what its message says.
-Exit report_halt(const Console& console, const robot::Halt& halt) {
+Exit report_halt(const Console& console, const robot::Halt& halt,
+                 const robot::Mechanism& mechanism) {
     if (!console.is_json()) {
         console.report(halt);
         return exit_for(halt);
@@ -46,7 +60,9 @@ Exit report_halt(const Console& console, const robot::Halt& halt) {
     error["completed"] = to_string(halt.completed());
     error["mid_turn"] = Json::array();
     for (const auto& [face, steps] : halt.mid_turn()) {
-        error["mid_turn"].push_back({{"face", std::string{letter(face)}}, {"steps", steps}});
+        error["mid_turn"].push_back({{"face", std::string{letter(face)}},
+                                     {"steps", steps},
+                                     {"jog", mechanism.way_back(steps)}});
     }
     console.print(json_line(object));
     return exit_for(halt);
@@ -54,6 +70,7 @@ Exit report_halt(const Console& console, const robot::Halt& halt) {
 
 Exit run(const Console& console, const RobotRequest& request) {
     const robot::Rig rig = load_users_rig(console, request.rig, request.simulate.has_value());
+    check_outputs(request, rig);
     UserCache cache(console);
     robot::Controller controller(rig, cache, setup_for(request, rig));
     std::atomic<bool>& stop = catch_interrupts();
@@ -68,7 +85,7 @@ Exit run(const Console& console, const RobotRequest& request) {
     try {
         exit = run_robot_command(console, request, controller, stop);
     } catch (const robot::Halt& halt) {
-        exit = report_halt(console, halt);
+        exit = report_halt(console, halt, *rig.mechanism);
     } catch (const Error& error) {
         console.report(error);
         exit = exit_for(error);

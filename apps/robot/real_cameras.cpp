@@ -5,14 +5,44 @@
 namespace cubist::cli {
 namespace {
 
-template <class Source> class RealCamera : public robot::Camera {
+class RealUsbCamera : public robot::Camera {
 public:
-    explicit RealCamera(Source source) : source_(std::move(source)) {}
+    explicit RealUsbCamera(media::UsbCamera camera) : camera_(std::move(camera)) {}
 
-    vision::Image capture() override { return media::capture(source_); }
+    vision::Image capture(const std::function<void()>& check_stop) override {
+        return media::capture(camera_, check_stop);
+    }
 
 private:
-    Source source_;
+    media::UsbCamera camera_;
+};
+
+class RealPiCamera : public robot::Camera {
+public:
+    explicit RealPiCamera(media::PiCamera camera) : camera_(std::move(camera)) {}
+
+    vision::Image capture(const std::function<void()>& check_stop) override {
+        return media::capture(camera_, check_stop);
+    }
+
+    void set_exposure(const std::optional<robot::Exposure>& wanted) override {
+        camera_.exposure.reset();
+        if (wanted) {
+            camera_.exposure = {std::chrono::microseconds(wanted->shutter_us), wanted->gain,
+                                wanted->white_balance[0], wanted->white_balance[1]};
+        }
+    }
+
+    std::optional<robot::Exposure> exposure() const override {
+        if (!camera_.exposure) {
+            return std::nullopt;
+        }
+        const auto& [shutter, gain, red, blue] = *camera_.exposure;
+        return robot::Exposure{static_cast<int>(shutter.count()), gain, {red, blue}};
+    }
+
+private:
+    media::PiCamera camera_;
 };
 
 } // namespace
@@ -23,15 +53,13 @@ std::unique_ptr<robot::Camera> open_real_camera(const robot::CameraSettings& set
         resolution = {settings.width, settings.height};
     }
     if (settings.type == robot::CameraSettings::Type::Usb) {
-        return std::make_unique<RealCamera<media::UsbCamera>>(
+        return std::make_unique<RealUsbCamera>(
             media::UsbCamera{settings.path.empty() ? media::camera_device(settings.number)
                                                    : std::filesystem::path(settings.path),
                              resolution});
     }
-    return std::make_unique<RealCamera<media::PiCamera>>(
-        media::PiCamera{settings.program, settings.number, resolution,
-                        std::chrono::microseconds(settings.shutter_us), settings.gain,
-                        settings.white_balance[0], settings.white_balance[1]});
+    return std::make_unique<RealPiCamera>(
+        media::PiCamera{settings.program, settings.number, resolution});
 }
 
 } // namespace cubist::cli

@@ -37,7 +37,8 @@ constexpr std::array<CommandForm, 10> forms{{
      "--method --time --tables --threads"},
     {RobotCommand::Grab, "grab", "", "Close the arms on the cube", ""},
     {RobotCommand::Release, "release", "", "Open the arms, or turn all coils off", ""},
-    {RobotCommand::Preview, "preview", "FILE", "Save a frame with its patches, as PNG or JPEG", ""},
+    {RobotCommand::Preview, "preview", "FILE", "Save a frame with its patches, as PNG or JPEG",
+     "--calibration"},
 }};
 
 [[noreturn]] void refuse(const std::string& problem) {

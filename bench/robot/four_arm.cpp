@@ -50,6 +50,8 @@ std::vector<Variant> variants() {
     std::vector all{built_in("four-arm-legacy"), built_in("four-arm"), built_in("four-arm")};
     all.back().name += ", both ways";
     all.back().drive.turns_both_ways = true;
+    all.push_back({"four-arm-legacy, full-speed", all.front().drive});
+    all.back().drive.legacy_firmware = SoltvvoFirmware::FullSpeed;
     return all;
 }
 

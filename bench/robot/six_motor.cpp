@@ -28,11 +28,11 @@ void six_motor(int cubes, const robot::SearchSettings& search) {
     robot.calibrate();
     say("{:<34}{:.2f} s", "Calibration", robot::seconds_in(robot.now()));
 
-    // A program that counts face turns, and makes them one at a time.
+    // A program that counts face turns, and makes them one at a time and without ramps.
     const std::unique_ptr<Solver> face_turns =
         make_solver("two-phase", cache, {.tables = TableChoice::Small});
-    const robot::Rig one_at_a_time =
-        robot::parse_rig("base = 'six-motor'\nmotors.opposite_together = false");
+    const robot::Rig one_at_a_time = robot::parse_rig(
+        "base = 'six-motor'\nmotors = {opposite_together = false, ramp_steps = 0}");
 
     std::vector<double> scans;
     std::vector<double> searches;

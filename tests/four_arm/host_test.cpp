@@ -21,6 +21,7 @@ public:
     /// As `robot plan` prints them.
     std::vector<std::string> sent;
 
+    /// Changing `drive` afterwards changes the host, and not the boards.
     explicit Workbench(const std::string& rig, const std::string& changes = "")
         : drive(drive_of(rig, changes)) {}
 
@@ -108,7 +109,7 @@ TEST(Host, SendsWhatThePlanPrintsAndTakesAsLongAsItSays) {
     for (const char* rig : {"four-arm", "four-arm-legacy"}) {
         for (const char* change :
              {"", "arms = {both_ways = true, rpm = 250, overshoot_degrees = 7}",
-              "arms = {rpm = 10, overshoot_degrees = 0}"}) {
+              "arms = {rpm = 10, overshoot_degrees = 0}", "boards.firmware = 'full-speed'"}) {
             Workbench bench(rig, change);
             Arms arms = bench.connect();
             arms.grab();
@@ -156,7 +157,7 @@ TEST(Host, AStopAtAnyMomentLeavesTheCubeHeldAndTheNextJobWorks) {
             bench.on_write = bench.on_read;
             bench.forget_stop();
             for (const auto& [face, steps] : halt.mid_turn()) {
-                arms.jog(face, -steps);
+                arms.jog(face, bench.drive.way_back(steps));
             }
             bench.expect_square();
             arms.execute(bench.plan(to_string(inverse(halt.completed()))), {});
@@ -164,6 +165,38 @@ TEST(Host, AStopAtAnyMomentLeavesTheCubeHeldAndTheNextJobWorks) {
             bench.expect_at_rest();
         }
     }
+}
+
+TEST(Host, AdvisesARigThatTurnsOneWayToGoOnRound) {
+    for (const bool both_ways : {false, true}) {
+        Workbench bench("four-arm", both_ways ? "arms.both_ways = true" : "");
+        Arms arms = bench.connect();
+        bench.press_stop_after(250ms);
+        const Halt halt = bench.halt_of(arms, "R2");
+        const int steps = halt.mid_turn().at(0).steps;
+        ASSERT_LT(steps, 0);
+        EXPECT_THAT(halt.what(),
+                    HasSubstr("jog R " + std::to_string(both_ways ? -steps : -200 - steps) + "'"));
+    }
+}
+
+TEST(Host, TheLegacyRigIsSafeWithEitherFirmwareUnlessItNamesTheQuickOne) {
+    for (const std::string speed : {"arms.rpm = 10", "arms.rpm = 100", "arms.rpm = 600"}) {
+        for (const std::string boards : {"half-speed", "full-speed"}) {
+            Workbench bench("four-arm-legacy", speed + "\nboards.firmware = '" + boards + "'");
+            // As in a rig file from before the firmware could be named.
+            bench.drive =
+                drive_of("four-arm", speed + "\nboards = {protocol = 'legacy', wait_factor = 1.1}");
+            bench.connect().execute(bench.plan(some_moves), {});
+            EXPECT_EQ(bench.cube, scrambled(some_moves));
+            bench.expect_square();
+            bench.expect_at_rest();
+        }
+    }
+    Workbench hasty("four-arm-legacy");
+    hasty.drive.legacy_firmware = SoltvvoFirmware::FullSpeed;
+    Arms arms = hasty.connect();
+    EXPECT_THAT(hasty.halt_of(arms, some_moves).what(), HasSubstr("stood off square"));
 }
 
 TEST(Host, SquaresAnArmThatAStopLeftMidTurnBeforeItGrabs) {
@@ -318,7 +351,7 @@ TEST(Host, SaysHowFarAStoppedJogCame) {
 
 /// The simulated arms after lines that are sent all at once to both of the original boards.
 VirtualArms after_lines(const std::string& lines) {
-    Workbench bench("four-arm-legacy");
+    Workbench bench("four-arm-legacy", "boards.firmware = 'full-speed'");
     bench.simulator.open(0)->write(lines);
     bench.simulator.open(1)->write(lines);
     bench.clock.sleep_for(20s);

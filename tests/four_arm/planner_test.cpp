@@ -75,9 +75,22 @@ TEST(Drive, NoTurnCostsMoreThanTwoThatAddUpToIt) {
 
 TEST(Drive, TheLegacyRigWaitsForTheWholeTurn) {
     // 94 degrees out and 4 back at 100 rpm, a tenth more, and ten bytes at 9600 baud.
-    const Costs costs = drive_of("four-arm-legacy").costs();
+    const Costs costs = drive_of("four-arm-legacy", "boards.firmware = 'full-speed'").costs();
     EXPECT_NEAR(seconds_in(costs.turn[3]), 1.1 * 98 / 600 + 10 / 960.0, 1e-4);
     EXPECT_NEAR(seconds_in(costs.turn[1]), 1.1 * 278 / 600 + 11 / 960.0, 1e-4);
+}
+
+TEST(Drive, TheLegacyRigWaitsForThePublishedFirmwareByDefault) {
+    const auto quarter = [](const std::string& changes) {
+        return seconds_in(drive_of("four-arm-legacy", changes).costs().turn[3]) - 10 / 960.0;
+    };
+    // 52 steps out and 2 back, each of two toggles of 3 ms.
+    EXPECT_NEAR(quarter(""), 1.1 * 54 * 0.006, 1e-4);
+    EXPECT_NEAR(quarter("boards.wait_factor = 2.5"), 2.5 * 98 / 600, 1e-4);
+    // At 270 rpm, its ramps make two steps last 11.5 ms, not 4.4.
+    EXPECT_THAT(toggle_pauses(SoltvvoFirmware::HalfSpeed, 4, 270),
+                ElementsAre(3000us, 2900us, 2802us, 2804us));
+    EXPECT_EQ(drive_of("four-arm-legacy", "arms.rpm = 18").rpm, 19);
 }
 
 TEST(Route, MakesAnyMovesAndEndsHeldAsTheyWould) {

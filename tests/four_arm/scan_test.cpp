@@ -77,6 +77,16 @@ TEST(SimulatedRobot, CalibratesScramblesScansAndSolves) {
     }
 }
 
+TEST(SimulatedRobot, CalibratesOnACubeThatASolveLeftUpsideDown) {
+    const ScratchDirectory scratch;
+    Controller robot(load_rig("four-arm"), tables(),
+                     {.simulation = SimulationSettings{scrambled("x2")},
+                      .calibration = scratch / "calibration.toml"});
+    robot.calibrate();
+    robot.move(parse_algorithm("R U F' D2 L B"));
+    EXPECT_EQ(robot.scan().result(), robot.simulation()->cube());
+}
+
 TEST(SimulatedRobot, HeedsAPressWhileTheBoardsStartUntilItIsAskedAnew) {
     for (const char* name : {"four-arm", "four-arm-legacy"}) {
         SimulationSettings simulation{Facelets(2)};

@@ -43,10 +43,31 @@ media::PiCamera stand_in(const ScratchDirectory& scratch, const std::string& scr
 TEST(PiCamera, FixesTheExposure) {
     const ScratchDirectory scratch;
     media::PiCamera camera = stand_in(scratch, "echo \"$@\" >arguments; cat frame.jpg");
-    camera.blue_gain = 1.75;
+    camera.exposure = {std::chrono::milliseconds(20), 1, 1.5, 1.75};
     EXPECT_EQ(quarters_of(capture(camera)), "ROBW");
     EXPECT_THAT(read_file(scratch / "arguments"),
                 HasSubstr("--shutter 20000 --gain 1 --awbgains 1.5,1.75"));
+}
+
+TEST(PiCamera, MetersForTheFirstPictureAndKeepsTheExposure) {
+    const ScratchDirectory scratch;
+    for (const auto& [gains, locked] :
+         {std::pair{R"("AnalogueGain": 8.000000, "ColourGains": [ 1.250000, 2.125000 ])",
+                    "--shutter 66654 --gain 10 --awbgains 1.25,2.125"},
+          {R"("AnalogueGain": 8.000000, "ColourGains": [ 0.800000, 2.125000 ])",
+           "--shutter 66654 --gain 8 --awbgains 0.8,2.125"},
+          {R"("AnalogueGain": 8.000000)", "--metadata -"}}) {
+        write_file(scratch / "metadata",
+                   std::string("{\n\"ExposureTime\": 66654,\n\"DigitalGain\": 1.250000,\n") +
+                       gains + "\n}");
+        media::PiCamera camera =
+            stand_in(scratch, "echo \"$@\" >arguments; cat frame.jpg metadata");
+        EXPECT_EQ(quarters_of(capture(camera)), "ROBW");
+        EXPECT_THAT(read_file(scratch / "arguments"),
+                    StartsWith("--nopreview --camera 0 --timeout 1000 --metadata - --encoding"));
+        capture(camera);
+        EXPECT_THAT(read_file(scratch / "arguments"), HasSubstr(locked));
+    }
 }
 
 TEST(PiCamera, TakesNoFailureForAPicture) {
@@ -55,7 +76,7 @@ TEST(PiCamera, TakesNoFailureForAPicture) {
          {std::pair{"cat frame.jpg; echo no cameras >&2; exit 1", "no cameras"},
           {"true", "empty"},
           {"head -c 700 frame.jpg", "cut short"}}) {
-        const media::PiCamera camera = stand_in(scratch, script);
+        media::PiCamera camera = stand_in(scratch, script);
         const Error error = error_of([&] { capture(camera); });
         EXPECT_EQ(error.code(), ErrorCode::DeviceError);
         EXPECT_THAT(error.what(), HasSubstr(cause));

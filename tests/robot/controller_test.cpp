@@ -132,6 +132,64 @@ TEST(Jobs, AWrongPlanNeverReachesTheMotors) {
     EXPECT_EQ(error_of([&] { robot.move({Move(Face::U)}); }).code(), ErrorCode::Internal);
 }
 
+/// Meters a new exposure whenever it has none, and notes the shutter of each picture.
+class MeteringCamera : public Camera {
+public:
+    MeteringCamera(const Simulation& world, std::vector<int>& shutters)
+        : pictures_(world.open_camera()), shutters_(shutters) {}
+
+    vision::Image capture(const std::function<void()>& check_stop) override {
+        exposure_ = exposure_.value_or(Exposure{static_cast<int>(shutters_.size()) + 1});
+        shutters_.push_back(exposure_->shutter_us);
+        return pictures_->capture(check_stop);
+    }
+    void set_exposure(const std::optional<Exposure>& wanted) override { exposure_ = wanted; }
+    std::optional<Exposure> exposure() const override { return exposure_; }
+
+private:
+    std::unique_ptr<Camera> pictures_;
+    std::vector<int>& shutters_;
+    std::optional<Exposure> exposure_;
+};
+
+/// Lets a controller of real cameras turn a simulated cube.
+class SimulatedMechanism : public Bungler {
+public:
+    SimulatedMechanism(const Rig& rig, Simulation& world) : real_(rig.mechanism), world_(world) {}
+
+    std::unique_ptr<Robot> open(const Surroundings& surroundings) const override {
+        return real_->open({world_.clock(), surroundings.stop, "", &world_});
+    }
+
+private:
+    std::shared_ptr<const Mechanism> real_;
+    Simulation& world_;
+};
+
+TEST(Jobs, MeterOnceAndKeepTheCalibrationsExposure) {
+    const ScratchDirectory folder;
+    Rig rig = six_motor_with(coarse);
+    rig.calibration = folder / "calibration.toml";
+    Simulation world(rig.optics, {});
+    rig.mechanism = std::make_shared<SimulatedMechanism>(rig, world);
+    std::vector<int> shutters;
+    const CameraOpener open_camera = [&](const CameraSettings&) {
+        return std::make_unique<MeteringCamera>(world, shutters);
+    };
+    TableStore store;
+    Controller robot(rig, store, {.open_camera = open_camera});
+    robot.scan();
+    EXPECT_THAT(shutters, ElementsAre(1, 1, 1, 1));
+    robot.calibrate();
+
+    Controller later(rig, store, {.open_camera = open_camera});
+    later.look({});
+    later.scan();
+    EXPECT_EQ(std::ranges::count(shutters, 5), 12 + 1 + 4);
+    later.calibrate();
+    EXPECT_EQ(shutters.back(), 22) << "a new calibration meters anew";
+}
+
 TEST(CameraFrames, LieSideBySide) {
     const vision::Pixel red{255, 0, 0};
     const vision::Image frame = side_by_side({vision::Image(2, 3), vision::Image(4, 1, red)});

@@ -16,11 +16,17 @@ TEST(RigFile, ASampleOfVersionOneStillLoads) {
     EXPECT_EQ(rig.calibration, own_data("robot/calibration-1.toml"));
     EXPECT_EQ(rig.gpio_chip, "pinctrl-bcm2711");
     EXPECT_EQ(rig.stop_button.value_or(StopButton()).line, 26);
-    EXPECT_EQ(rig.optics.cameras.at(0).shutter_us, 8000);
+    EXPECT_EQ(rig.optics.cameras.at(0).exposure, (Exposure{8000, 2, {1.8, 1.4}}));
     EXPECT_EQ(rig.optics.cameras.at(0).width, 3280);
     EXPECT_EQ(rig.optics.cameras.at(1).path, "/dev/video2");
     EXPECT_EQ(rig.optics.patches.at("B1").size(), 2);
     EXPECT_EQ(rig.optics.patches.size(), 23);
+}
+
+TEST(RigFile, FixesTheExposureOnlyIfItGivesAnyOfTheNumbers) {
+    EXPECT_EQ(load_rig("six-motor").optics.cameras.at(0).exposure, std::nullopt);
+    EXPECT_EQ(six_motor_with("[[cameras]]\ngain = 4").optics.cameras.at(0).exposure,
+              (Exposure{20'000, 4, {1.5, 1.5}}));
 }
 
 TEST(RigFile, TheScanSeesEveryStickerAndCalibrationEveryColour) {

@@ -3,6 +3,8 @@
 #include "cubist/robot/camera_set.hpp"
 #include "real_cameras.hpp"
 
+#include <set>
+
 namespace cubist::testing {
 namespace {
 
@@ -36,7 +38,7 @@ TEST_F(RobotProgram, ScansAndSolves) {
     EXPECT_EQ(report.at("scanned"), cube.str());
     EXPECT_TRUE(solves(mixed_cube, report.at("solution").get<std::string>()));
     EXPECT_EQ(report.at("solved"), true);
-    EXPECT_NEAR(report.at("scan_seconds").get<double>(), 22.576, 1e-9);
+    EXPECT_NEAR(report.at("scan_seconds").get<double>(), 23.274776, 1e-6);
     EXPECT_GT(report.at("solve_seconds"), 10);
     EXPECT_EQ(user.run({"scan", "--simulate", mixed_cube}).out, cube.str() + "\n");
 }
@@ -60,7 +62,29 @@ TEST_F(RobotProgram, TracesThePublishedWiring) {
         user.run({"move", "U R' F2 D L' B U'", "--rig", rig, "--simulate", "", "--trace", trace});
         const std::vector<Spell> spells = spells_in(read_vcd(trace), wiring);
         EXPECT_EQ(to_string(moves_in(spells)), "U R' F2 D L' B U'");
-        EXPECT_NEAR(spells.at(0).step_times.back() - spells[0].step_times.front(), 1.023, 1e-9);
+        EXPECT_NEAR(spells.at(0).step_times.back() - spells[0].step_times.front(), 1.064673, 1e-9);
+    }
+}
+
+TEST(SetUpPage, DrivesEveryMotorLineLowFromBoot) {
+    const std::string page = read_file(own_data("../../docs/six-motor.md"));
+    for (const auto& [rig, wiring] :
+         {std::pair("six-motor", first_wiring), {"six-motor-2025", wiring_of_2025}}) {
+        const std::string row = std::string("`") + rig + "` | `gpio=";
+        const std::size_t start = page.find(row) + row.size();
+        std::set<int> driven;
+        for (const std::string& range :
+             split(page.substr(start, page.find("=op,dl", start) - start), ',')) {
+            const Arguments ends = split(range, '-');
+            for (int line = std::stoi(ends.front()); line <= std::stoi(ends.back()); ++line) {
+                driven.insert(line);
+            }
+        }
+        std::set<int> wired;
+        for (const auto& [face, lines] : wiring) {
+            wired.insert(lines.begin(), lines.end());
+        }
+        EXPECT_EQ(driven, wired) << rig;
     }
 }
 
@@ -72,12 +96,13 @@ TEST_F(RobotProgram, JogsBySteps) {
 }
 
 TEST_F(RobotProgram, AStopIsReportedAndTraced) {
-    const auto result = user.run(
-        {"move", "R U D2 F", "--simulate", "", "--fault", "stop=2.5", "--trace", trace, "--json"});
+    const auto result =
+        user.run({"move", "R U D2 F", "--simulate", "", "--fault", "stop=2.5", "--trace", trace,
+                  "--json", "--rig", user.rig("motors.ramp_steps = 0")});
     EXPECT_EQ(result.status, 130);
     const auto error = nlohmann::json::parse(result.out).at("error");
     EXPECT_EQ(error.at("completed"), "R U");
-    EXPECT_EQ(error.at("mid_turn").dump(), R"([{"face":"D","steps":1473}])");
+    EXPECT_EQ(error.at("mid_turn").dump(), R"([{"face":"D","jog":-1473,"steps":1473}])");
     EXPECT_EQ(spells_in(read_vcd(trace)).back().steps, 1473);
 }
 
@@ -203,6 +228,53 @@ TEST_F(RobotProgram, PreviewsThePiCameraWithAFixedExposure) {
         EXPECT_EQ(result.status, 3);
         EXPECT_THAT(result.err, HasSubstr("rpicam-still took no picture"));
     }
+}
+
+TEST_F(RobotProgram, AStopDoesNotWaitForAHungCamera) {
+    for (const std::string output : {"", ">&-"}) {
+        std::filesystem::remove(user.home / "started");
+        user.install_camera_script("touch \"$(dirname \"$0\")/started\"; exec sleep 1000 " +
+                                   output);
+        Process robot = user.start({"preview", user.home / "preview.png"});
+        wait_until([&] { return std::filesystem::exists(user.home / "started"); });
+        robot.signal(SIGINT);
+        EXPECT_EQ(robot.finish().err, "error: stopped\n");
+    }
+}
+
+TEST_F(RobotProgram, ReplacesNoneOfItsInputs) {
+    const std::string rig = user.rig("calibration = 'real.toml'\n");
+    const std::string link = user.home / "link.png";
+    const std::string real = user.home / "real.toml";
+    const std::string named = user.home / "named.toml";
+    const std::string notes = user.home / "notes.txt";
+    std::filesystem::create_symlink(rig, link);
+    for (const std::string& file : {real, named, notes}) {
+        write_file(file, "mine");
+    }
+    const std::vector<std::pair<Arguments, std::string>> cases{
+        {{"calibrate", "--calibration", rig}, "is the input"},
+        {{"calibrate", "--calibration", link}, "is the input"},
+        {{"calibrate", "--calibration", notes}, "is not a calibration"},
+        {{"calibrate", "--calibration", user.home / "missing/../notes.txt"},
+         "is not a calibration"},
+        {{"calibrate", "--calibration", trace, "--trace", trace}, "is the input"},
+        {{"scan", "--preview", user.home / "a.png", "--trace", user.home / "a.png"},
+         "another output"},
+        {{"calibrate", "--trace", real}, "is the input"},
+        {{"move", "R", "--trace", rig}, "is the input"},
+        {{"move", "R", "--trace", real}, "is the input"},
+        {{"scan", "--calibration", named, "--trace", named}, "is the input"},
+        {{"preview", link}, "is the input"},
+    };
+    for (auto [arguments, complaint] : cases) {
+        arguments.insert(arguments.end(), {"--rig", rig, "--simulate", ""});
+        const Process::Result result = user.run(arguments);
+        EXPECT_EQ(result.status, 3) << arguments[0] << ' ' << arguments[2];
+        EXPECT_THAT(result.err, HasSubstr(complaint));
+    }
+    EXPECT_THAT(read_file(rig), StartsWith("base ="));
+    EXPECT_EQ(read_file(real) + read_file(named) + read_file(notes), "mineminemine");
 }
 
 TEST_F(RobotProgram, ReadsThePiCamerasFramesAndNoticesAStaleOne) {

@@ -206,6 +206,19 @@ TEST(RobotPanel, RealignsAfterAStopMidTurn) {
     }
 }
 
+TEST(RobotPanel, AStopDoesNotWaitForAHungCamera) {
+    const ScratchDirectory folder;
+    write_file(folder / "still", "#!/bin/sh\ntouch \"$0.started\"; exec sleep 1000\n");
+    std::filesystem::permissions(folder / "still", std::filesystem::perms::owner_all);
+    write_file(folder / "rig.toml",
+               "base = 'six-motor'\n[[cameras]]\nprogram = '" + (folder / "still").string() + "'");
+    ServedRobot robot({"--rig", folder / "rig.toml"});
+    robot.start("look");
+    wait_until([&] { return std::filesystem::exists(folder / "still.started"); });
+    robot.post("stop", {});
+    EXPECT_EQ(error_of(robot.await_idle())["message"], "stopped");
+}
+
 TEST(RobotPanel, RefusesAJobThatAStopOvertook) {
     ServedRobot robot(simulated("four-arm"));
     robot.post("stop", {});

@@ -57,8 +57,8 @@ test("the four-arm robot grabs, asks about each frame, solves and releases", asy
 test.describe("in 3D", () => {
   test.use({ webgl: true });
   test("a solve is shown as it goes, and goes on after a stop mid-turn", async ({ app, open }) => {
-    // The button is pressed in the fourth move, after a scan of 22.6 s.
-    await open("six-motor", "R U F' D L B", "--pace", "6", ...faults("stop=26.2"));
+    // The button is pressed in the fourth move, after a scan of 23.3 s.
+    await open("six-motor", "R U F' D L B", "--pace", "6", ...faults("stop=27"));
     const cube = () => app.page.locator("canvas").screenshot();
     await app.click("Inspect");
     await says(app, "Scanned");

@@ -131,7 +131,7 @@ void JobRunner::calibrate() {
 void JobRunner::realign() {
     const auto faces = shared_.change([](RobotState& state) { return state.mid_turn; });
     for (const robot::MidTurn& one : faces) {
-        robot_.jog(one.face, -one.steps, watch());
+        robot_.jog(one.face, robot_.rig().mechanism->way_back(one.steps), watch());
         shared_.change([&](RobotState& state) {
             add_steps(state.mid_turn, {one.face, -one.steps});
         });
@@ -184,7 +184,7 @@ void JobRunner::note(const std::string& text) {
 }
 
 void JobRunner::look() {
-    robot_.look();
+    robot_.look(watch());
     shared_.change([](RobotState& state) { ++state.pictures; });
 }
 

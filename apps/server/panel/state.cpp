@@ -59,7 +59,7 @@ std::vector<Job> jobs_of(const robot::Rig& rig) {
     if (!rig.optics.cameras.empty()) {
         jobs.insert(jobs.end(), {Job::Inspect, Job::Calibrate, Job::Look});
     }
-    if (rig.kind == "four-arm") {
+    if (rig.mechanism->has_grippers()) {
         jobs.insert(jobs.end(), {Job::Grab, Job::Release});
     }
     return jobs;

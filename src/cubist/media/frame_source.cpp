@@ -6,7 +6,9 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <cmath>
 #include <cstdio>
 #include <system_error>
 
@@ -16,6 +18,8 @@ namespace {
 using Words = std::vector<std::string>;
 
 constexpr std::chrono::seconds patience{20};
+/// How long the Cubexell robot's own program lets the camera meter.
+constexpr std::chrono::milliseconds metering_time{1000};
 
 void require_readable(const std::filesystem::path& path, ErrorCode code, std::string_view noun) {
     if (::access(path.c_str(), R_OK) != 0) {
@@ -69,6 +73,58 @@ Error failure(ErrorCode code, const std::string& what, const os::ChildProcess& p
     return {code, complaint.empty() ? what : fmt::format("{} ({})", what, complaint)};
 }
 
+Words still_command(const PiCamera& camera) {
+    Words command{camera.program, "--nopreview"};
+    const auto add = [&](const char* flag, const auto& value) {
+        command.insert(command.end(), {flag, fmt::format("{}", value)});
+    };
+    add("--camera", camera.number);
+    if (const std::optional<PiExposure>& exposure = camera.exposure) {
+        command.emplace_back("--immediate");
+        add("--shutter", exposure->shutter.count());
+        add("--gain", exposure->gain);
+        add("--awbgains", fmt::format("{},{}", exposure->red_gain, exposure->blue_gain));
+    } else {
+        add("--timeout", metering_time.count());
+        add("--metadata", "-"); // It follows the picture.
+    }
+    if (camera.resolution) {
+        add("--width", camera.resolution->width);
+        add("--height", camera.resolution->height);
+    }
+    add("--encoding", "jpg");
+    add("--output", "-");
+    return command;
+}
+
+/// What follows `"name":` in rpicam-still's metadata. That looks like JSON, but holds libcamera's
+/// own text for each value, which need not be JSON.
+const char* metadata_value(const std::string& output, std::string_view name) {
+    const std::string key = fmt::format("\"{}\":", name);
+    const std::size_t found = output.rfind(key);
+    return found == std::string::npos ? "" : &output[found + key.size()];
+}
+
+/// The settings that repeat the exposure which the camera says it chose.
+std::optional<PiExposure> metered_exposure(const std::string& output) {
+    int shutter = 0;
+    double analogue = 0;
+    double digital = 1;
+    double red = 0;
+    double blue = 0;
+    std::sscanf(metadata_value(output, "ExposureTime"), "%9d", &shutter);
+    std::sscanf(metadata_value(output, "AnalogueGain"), "%lf", &analogue);
+    std::sscanf(metadata_value(output, "DigitalGain"), "%lf", &digital);
+    std::sscanf(metadata_value(output, "ColourGains"), " [%lf ,%lf", &red, &blue);
+    if (shutter > 0 && analogue > 0 && red > 0 && blue > 0) {
+        // The camera makes up for a colour gain below 1 with digital gain, and will do so again.
+        const double gain = analogue * digital * std::min({1.0, red, blue});
+        return PiExposure{std::chrono::microseconds(shutter),
+                          std::max(1.0, std::round(gain * 1000) / 1000), red, blue};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::filesystem::path camera_device(int number) { return fmt::format("/dev/video{}", number); }
@@ -108,12 +164,13 @@ std::optional<Frame> FrameStream::next() {
     return std::nullopt;
 }
 
-vision::Image capture(const UsbCamera& camera) {
-    os::ChildProcess ffmpeg(ffmpeg_command(
+vision::Image capture(const UsbCamera& camera, const std::function<void()>& check_stop) {
+    const Words command = ffmpeg_command(
         camera_input(camera.device, camera.resolution),
-        {"-vf", fmt::format("trim=start_frame={}", camera.warm_up_frames), "-frames:v", "1"}));
+        {"-vf", fmt::format("trim=start_frame={}", camera.warm_up_frames), "-frames:v", "1"});
+    os::ChildProcess ffmpeg(command, check_stop);
     std::optional<vision::Image> image = read_pam(ffmpeg);
-    if (ffmpeg.finish() != 0 || !image) {
+    if (ffmpeg.finish(patience) != 0 || !image) {
         throw failure(ErrorCode::DeviceError,
                       fmt::format("the camera {} gives no picture", camera.device.string()),
                       ffmpeg);
@@ -121,27 +178,15 @@ vision::Image capture(const UsbCamera& camera) {
     return std::move(*image);
 }
 
-vision::Image capture(const PiCamera& camera) {
-    Words command{camera.program, "--nopreview", "--immediate"};
-    const auto add = [&](const char* flag, const auto& value) {
-        command.insert(command.end(), {flag, fmt::format("{}", value)});
-    };
-    add("--camera", camera.number);
-    add("--shutter", camera.shutter.count());
-    add("--gain", camera.gain);
-    add("--awbgains", fmt::format("{},{}", camera.red_gain, camera.blue_gain));
-    if (camera.resolution) {
-        add("--width", camera.resolution->width);
-        add("--height", camera.resolution->height);
-    }
-    add("--encoding", "jpg");
-    add("--output", "-");
-
-    os::ChildProcess still(command);
+vision::Image capture(PiCamera& camera, const std::function<void()>& check_stop) {
+    os::ChildProcess still(still_command(camera), check_stop);
     const std::string bytes = still.read_to_end(patience);
     const std::string what = camera.program + " took no picture";
-    if (still.finish() != 0) {
+    if (still.finish(patience) != 0) {
         throw failure(ErrorCode::DeviceError, what, still);
+    }
+    if (!camera.exposure) {
+        camera.exposure = metered_exposure(bytes);
     }
     try {
         return decode_image(bytes);

@@ -53,19 +53,26 @@ struct UsbCamera {
     int warm_up_frames = 10;
 };
 
+struct PiExposure {
+    std::chrono::microseconds shutter{};
+    /// Analogue and digital together.
+    double gain = 1;
+    double red_gain = 1;
+    double blue_gain = 1;
+};
+
 struct PiCamera {
     std::string program = "rpicam-still";
     int number = 0;
     std::optional<Resolution> resolution;
-    /// These stay fixed, so that colours compare between frames.
-    std::chrono::microseconds shutter{20'000};
-    double gain = 1;
-    double red_gain = 1.5;
-    double blue_gain = 1.5;
+    /// Without it, the camera meters for the next picture, and `capture` keeps its choice here, so
+    /// that colours compare between pictures. It stays empty if the program reports none.
+    std::optional<PiExposure> exposure;
 };
 
 /// A picture taken now. The camera is opened for it and no file is used, so it cannot be stale.
-vision::Image capture(const UsbCamera& camera);
-vision::Image capture(const PiCamera& camera);
+/// `check_stop` is called every few milliseconds, and may end the wait by throwing.
+vision::Image capture(const UsbCamera& camera, const std::function<void()>& check_stop = {});
+vision::Image capture(PiCamera& camera, const std::function<void()>& check_stop = {});
 
 } // namespace cubist::media

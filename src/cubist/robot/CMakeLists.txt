@@ -12,8 +12,9 @@ configure_file(built_in_rigs.cpp.in built_in_rigs.cpp @ONLY)
 cubist_module(robot
   USES solve vision os
   SOURCES
-    ${CMAKE_CURRENT_BINARY_DIR}/built_in_rigs.cpp calibration.cpp camera_set.cpp clock.cpp
-    controller.cpp gpio.cpp kinds.cpp lab_values.cpp optics.cpp other_schemes.cpp rig.cpp
+    ${CMAKE_CURRENT_BINARY_DIR}/built_in_rigs.cpp calibration.cpp calibration_file.cpp
+    camera_set.cpp clock.cpp controller.cpp gpio.cpp held_colours.cpp kinds.cpp lab_values.cpp
+    optics.cpp other_schemes.cpp rig.cpp
     rig_edit.cpp scene.cpp section.cpp simulation.cpp stop.cpp text_file.cpp trace.cpp)
 if(CMAKE_CROSSCOMPILING)
   # The host's copy does, since toml++ is header-only by default.

@@ -1,19 +1,16 @@
 #include "cubist/robot/calibration.hpp"
 
 #include "cubist/cube/scheme.hpp"
-#include "cubist/robot/lab_values.hpp"
-#include "cubist/robot/text_file.hpp"
+#include "cubist/robot/held_colours.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <limits>
 
 namespace cubist::robot {
 namespace {
 
-namespace fs = std::filesystem;
 using vision::Lab;
 using vision::References;
 
@@ -32,7 +29,7 @@ std::optional<Lab> contrast(const References& references, std::size_t i, std::si
 
 /// Light shifts a patch's colours together, so on a solved cube two colours differ in about the
 /// same direction at every patch.
-void check_pair(const Calibration& calibration, std::size_t i, std::size_t j) {
+void check_pair(const PatchReferences& calibration, std::size_t i, std::size_t j) {
     Lab usual;
     for (const auto& [place, patches] : calibration) {
         usual = usual - contrast(patches.front(), j, i).value_or(Lab{});
@@ -77,68 +74,34 @@ void check_frame(const vision::PatchLayout& layout, const vision::KnownScan& sca
     }
 }
 
-References read_references(const Setting& setting) {
-    const Keys letters{"W", "R", "G", "Y", "O", "B"};
-    const Section table = setting.table(letters);
-    References references;
-    for (std::size_t i = 0; i < letters.size(); ++i) {
-        if (const Setting colour = table[letters[i]]; colour.exists()) {
-            const std::vector<Setting> lab = colour.list(3, 3);
-            references[i] = Lab{static_cast<float>(lab[0].number(0, 101)),
-                                static_cast<float>(lab[1].number(-129, 129)),
-                                static_cast<float>(lab[2].number(-129, 129))};
-        }
+/// A 2x2x2 is scanned whichever way up it is, but a 3x3x3's hidden centres are taken on trust.
+void check_arrangement(const Optics& optics, const HeldColours& held) {
+    const bool is_rigs_cube = held.seen == held.nearest_grip;
+    if (is_rigs_cube && (optics.size == 2 || held.seen == optics.colours)) {
+        return;
     }
-    return references;
-}
-
-Calibration parse_own_format(std::string_view text, const std::string& origin, int size) {
-    const Setting root = Setting::parse(text, origin);
-    if (const Setting version = root.peek("version"); version.integer(1, 1'000'000) > 1) {
-        version.refuse("is too new for this Cubist, which reads version 1");
-    }
-    const Keys names = place_names(size);
-    const Section places = root.table({"version", "references"})["references"].table(names);
-    Calibration calibration;
-    for (const std::string& name : names) {
-        if (places[name].exists()) {
-            for (const Setting& patch : places[name].list(1, 32)) {
-                calibration[name].push_back(read_references(patch));
-            }
-        }
-    }
-    return calibration;
-}
-
-std::string own_format_text(const Calibration& calibration) {
-    std::string text = "# Cubist calibration: each colour at each patch, in CIELAB.\nversion = 1\n";
-    for (const auto& [place, patches] : calibration) {
-        for (const References& references : patches) {
-            text += fmt::format("\n[[references.{}]]\n", place);
-            for (std::size_t i = 0; i < references.size(); ++i) {
-                if (const std::optional<Lab>& lab = references[i]) {
-                    text += fmt::format("{} = [{:.2f}, {:.2f}, {:.2f}]\n", colour_letters[i],
-                                        lab->l, lab->a, lab->b);
-                }
-            }
-        }
-    }
-    return text;
-}
-
-fs::path configuration_directory() {
-    if (const char* base = std::getenv("XDG_CONFIG_HOME"); base != nullptr && *base == '/') {
-        return fs::path(base) / "cubist";
-    }
-    const char* home = std::getenv("HOME");
-    return fs::path(home != nullptr ? home : ".") / ".config/cubist";
+    const auto top_and_front = [](const std::string& colours) {
+        return fmt::format("{} on top and {} in front",
+                           vision::colour_name(colours[index(Face::U)]),
+                           vision::colour_name(colours[index(Face::F)]));
+    };
+    const std::string problem =
+        is_rigs_cube ? fmt::format("the cube seems to have {}: put it in with {}, or",
+                                   top_and_front(held.seen), top_and_front(optics.colours))
+                     : "the cube's colours are not arranged as the rig says: if it is solved,";
+    throw Error(ErrorCode::UnsureScan,
+                fmt::format("{} set scan.colours = \"{}\" in the rig; nothing was saved", problem,
+                            held.seen));
 }
 
 } // namespace
 
 Calibration learn_calibration(const Optics& optics,
                               const std::vector<std::vector<vision::FrameSamples>>& rounds) {
-    const Facelets solved = optics.coloured(Facelets(optics.size));
+    const HeldColours held = find_held_colours(optics, rounds);
+    Optics as_held = optics;
+    as_held.colours = held.seen;
+    const Facelets solved = as_held.coloured(Facelets(optics.size));
     std::vector<vision::KnownScan> scans;
     for (std::size_t i = 0; i < rounds.size(); ++i) {
         scans.push_back({solved.after(optics.rounds.at(i)), rounds[i]});
@@ -149,12 +112,12 @@ Calibration learn_calibration(const Optics& optics,
     auto patch = layout.patches.begin();
     for (const auto& [place, areas] : optics.patches) {
         for (std::size_t i = 0; i < areas.size(); ++i) {
-            calibration[place].push_back((patch++)->references);
+            calibration.references[place].push_back((patch++)->references);
         }
     }
     for (std::size_t j = 0; j < colour_letters.size(); ++j) {
         for (std::size_t i = 0; i < j; ++i) {
-            check_pair(calibration, i, j);
+            check_pair(calibration.references, i, j);
         }
     }
     for (const vision::KnownScan& scan : scans) {
@@ -162,70 +125,28 @@ Calibration learn_calibration(const Optics& optics,
             check_frame(layout, scan, frame);
         }
     }
+    check_arrangement(optics, held);
     return calibration;
 }
 
-Calibration read_calibration(const fs::path& file, const Optics& optics) {
-    try {
-        const std::string text = read_text_file(file);
-        if (text.find_first_not_of(" \t\n") == std::string::npos) {
-            throw Error(ErrorCode::FileError, file.string() + " is empty: calibrate again");
-        }
-        Calibration calibration = text.find('=') == std::string::npos
-                                      ? parse_lab_values(text, file)
-                                      : parse_own_format(text, file, optics.size);
-        for (const auto& [place, areas] : optics.patches) {
-            if (!calibration.contains(place)) {
-                throw Error(ErrorCode::FileError,
-                            fmt::format("{} has nothing for the patch at {}: calibrate again",
-                                        file.string(), place));
-            }
-        }
-        return calibration;
-    } catch (const Error& error) {
-        throw Error(ErrorCode::FileError, error.what());
-    }
-}
-
-std::string calibration_text(const Calibration& calibration, const fs::path& file) {
-    return file.extension() == ".txt" ? lab_values_text(calibration) : own_format_text(calibration);
-}
-
-fs::path calibration_path(const Rig& rig, bool simulated) {
-    if (!simulated && !rig.calibration.empty()) {
-        return rig.calibration;
-    }
-    return configuration_directory() /
-           (rig.name + (simulated ? ".simulated" : "") + ".calibration.toml");
-}
-
-fs::path saved_rig_path(const Rig& built_in, bool simulated) {
-    return configuration_directory() / (simulated ? "simulated" : "") / (built_in.name + ".toml");
-}
-
-Calibration find_calibration(const Rig& rig, const fs::path& file, bool simulated) {
-    if (!file.empty()) {
-        return read_calibration(file, rig.optics);
-    }
-    std::vector candidates{calibration_path(rig, simulated)};
-    if (!simulated && rig.kind == "six-motor" && rig.calibration.empty()) {
-        candidates.emplace_back("labValues.txt");
-    }
-    for (const fs::path& candidate : candidates) {
-        if (std::error_code ignored; fs::exists(candidate, ignored)) {
-            return read_calibration(candidate, rig.optics);
+Exposures exposures_for(const Optics& optics, const Calibration& calibration) {
+    Exposures exposures = calibration.exposures;
+    exposures.resize(optics.cameras.size());
+    for (std::size_t i = 0; i < exposures.size(); ++i) {
+        if (optics.cameras[i].exposure) {
+            exposures[i] = optics.cameras[i].exposure;
         }
     }
-    return {};
+    return exposures;
 }
 
 vision::PatchLayout calibrated_layout(const Optics& optics, const Calibration& calibration) {
     vision::PatchLayout layout = optics.layout();
     auto patch = layout.patches.begin();
     for (const auto& [place, areas] : optics.patches) {
-        const auto found = calibration.find(place);
+        const auto found = calibration.references.find(place);
         for (std::size_t i = 0; i < areas.size(); ++i, ++patch) {
-            if (found != calibration.end()) {
+            if (found != calibration.references.end()) {
                 patch->references = found->second.at(std::min(i, found->second.size() - 1));
             }
         }

@@ -15,11 +15,11 @@ CameraSet::CameraSet(std::vector<std::unique_ptr<Camera>> cameras)
     }
 }
 
-vision::Image CameraSet::capture() {
+vision::Image CameraSet::capture(const std::function<void()>& check_stop) {
     std::vector<vision::Image> pictures;
     for (std::size_t i = 0; i < cameras_.size(); ++i) {
         const std::span<const vision::Pixel> pixels =
-            pictures.emplace_back(cameras_[i]->capture()).pixels();
+            pictures.emplace_back(cameras_[i]->capture(check_stop)).pixels();
         const std::size_t hash = std::hash<std::string_view>()(
             {reinterpret_cast<const char*>(pixels.data()), pixels.size_bytes()});
         if (pixels.empty() || last_hashes_[i] == hash) {
@@ -29,6 +29,18 @@ vision::Image CameraSet::capture() {
         last_hashes_[i] = hash;
     }
     return side_by_side(std::move(pictures));
+}
+
+void CameraSet::set_exposures(const Exposures& exposures) {
+    for (std::size_t i = 0; i < cameras_.size(); ++i) {
+        cameras_[i]->set_exposure(i < exposures.size() ? exposures[i] : std::nullopt);
+    }
+}
+
+Exposures CameraSet::exposures() const {
+    Exposures all(cameras_.size());
+    std::ranges::transform(cameras_, all.begin(), &Camera::exposure);
+    return all;
 }
 
 vision::Image side_by_side(std::vector<vision::Image> pictures) {

@@ -2,9 +2,6 @@
 
 #include "cubist/robot/camera.hpp"
 
-#include <optional>
-#include <vector>
-
 namespace cubist::robot {
 
 /// Takes frames: a picture from each camera, side by side and aligned at the top.
@@ -14,7 +11,10 @@ public:
 
     /// Throws `DeviceError` if a camera fails, or repeats its last picture. A live sensor's noise
     /// never does that.
-    vision::Image capture();
+    vision::Image capture(const std::function<void()>& check_stop = {});
+
+    void set_exposures(const Exposures& exposures);
+    Exposures exposures() const;
 
 private:
     std::vector<std::unique_ptr<Camera>> cameras_;

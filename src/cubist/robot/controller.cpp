@@ -131,19 +131,36 @@ void Controller::execute(const Plan& plan, const Watch& watch) {
     robot_->execute(plan, [&](std::size_t done) { tell(watch.on_move, done); });
 }
 
-std::shared_ptr<const vision::Image> Controller::look() {
+CameraSet& Controller::cameras() {
     if (!cameras_) {
-        std::vector<std::unique_ptr<Camera>> cameras;
+        std::vector<std::unique_ptr<Camera>> opened;
         if (simulation_) {
-            cameras.push_back(simulation_->open_camera());
+            opened.push_back(simulation_->open_camera());
         } else if (setup_.open_camera) {
             for (const CameraSettings& settings : rig_.optics.cameras) {
-                cameras.push_back(setup_.open_camera(settings));
+                opened.push_back(setup_.open_camera(settings));
             }
         }
-        cameras_.emplace(std::move(cameras));
+        return cameras_.emplace(std::move(opened));
     }
-    auto frame = std::make_shared<const vision::Image>(cameras_->capture());
+    return *cameras_;
+}
+
+std::shared_ptr<const vision::Image> Controller::look(const Watch& watch) {
+    stop_.follow(watch.stop);
+    Calibration calibration;
+    try {
+        calibration = find_calibration(rig_, setup_.calibration, simulation_ != nullptr);
+    } catch (const Error&) {
+        // People look in order to place new patches, which the old calibration does not know.
+    }
+    cameras().set_exposures(exposures_for(rig_.optics, calibration));
+    return take_frame();
+}
+
+std::shared_ptr<const vision::Image> Controller::take_frame() {
+    auto frame =
+        std::make_shared<const vision::Image>(cameras().capture([this] { stop_.check(); }));
     const std::scoped_lock lock(frame_mutex_);
     last_frame_ = frame;
     return frame;
@@ -155,13 +172,17 @@ std::shared_ptr<const vision::Image> Controller::last_frame() const {
 }
 
 std::vector<vision::FrameSamples> Controller::sample(const std::vector<Algorithm>& poses,
+                                                     const Calibration& calibration,
                                                      const Watch& watch) {
     const vision::PatchLayout layout = rig_.optics.layout();
     std::vector<vision::FrameSamples> frames(poses.size());
     stop_.check();
     robot_->show(poses, [&](std::size_t frame) {
         for (bool kept = false; !kept;) {
-            frames[frame] = vision::sample_patches(layout, *look());
+            if (frame == 0) {
+                cameras().set_exposures(exposures_for(rig_.optics, calibration));
+            }
+            frames[frame] = vision::sample_patches(layout, *take_frame());
             kept = !watch.on_frame || watch.on_frame(frame, poses.size());
             stop_.check();
         }
@@ -173,8 +194,8 @@ vision::Scan Controller::scan_with_extra_poses(const Calibration& calibration, c
     tell(watch.on_note, "Looking at more of the cube.");
     Optics optics = rig_.optics;
     optics.poses.insert(optics.poses.end(), optics.extra_poses.begin(), optics.extra_poses.end());
-    vision::Scan scan =
-        read_frames(calibrated_layout(optics, calibration), sample(optics.poses, watch));
+    vision::Scan scan = read_frames(calibrated_layout(optics, calibration),
+                                    sample(optics.poses, calibration, watch));
     tell(watch.on_scan, scan);
     return scan;
 }
@@ -185,19 +206,19 @@ vision::Scan Controller::scan_until_sure(const Watch& watch) {
     const vision::PatchLayout layout = calibrated_layout(rig_.optics, calibration);
     tell(watch.on_activity, Activity::Scanning);
     for (int attempt = 1;; ++attempt) {
-        vision::Scan scan = read_frames(layout, sample(rig_.optics.poses, watch));
+        vision::Scan scan = read_frames(layout, sample(rig_.optics.poses, calibration, watch));
         tell(watch.on_scan, scan);
         // With neither references nor all six colours to compare, a tint can pass for a colour.
         if (!rig_.optics.extra_poses.empty() &&
             (!scan.is_sure() || depends_on_the_scheme(layout, scan.colours) ||
-             (calibration.empty() && !sees_every_colour(layout, scan.colours)))) {
+             (calibration.references.empty() && !sees_every_colour(layout, scan.colours)))) {
             scan = scan_with_extra_poses(calibration, watch);
         }
         if (scan.is_sure()) {
             return scan;
         }
         if (attempt == rig_.optics.attempts) {
-            if (calibration.empty()) {
+            if (calibration.references.empty()) {
                 tell(watch.on_note, "This rig is not calibrated, which makes scans less sure.");
             }
             return scan;
@@ -244,13 +265,21 @@ SolveReport Controller::solve(const std::optional<Facelets>& cube, const SearchS
 
 std::filesystem::path Controller::calibrate(const Watch& watch) {
     std::filesystem::path file = setup_.calibration;
+    std::error_code ignored;
     if (file.empty()) {
         file = calibration_path(rig_, simulation_ != nullptr);
-        std::error_code ignored;
         std::filesystem::create_directories(file.parent_path(), ignored);
     }
-    begin(watch);
+    os::require_not_input(file, files_of(rig_));
     os::Replacement replacement(file);
+    if (std::filesystem::exists(replacement.destination(), ignored) &&
+        !holds_calibration(replacement.destination())) {
+        throw Error(ErrorCode::FileError,
+                    fmt::format("{} is not a calibration, so it is not replaced: name another "
+                                "file, or remove this one",
+                                file.string()));
+    }
+    begin(watch);
 
     const Optics& optics = rig_.optics;
     std::vector<Algorithm> poses;
@@ -261,10 +290,15 @@ std::filesystem::path Controller::calibrate(const Watch& watch) {
     }
     tell(watch.on_activity, Activity::Calibrating);
     std::vector<std::vector<vision::FrameSamples>> rounds(optics.rounds.size());
-    for (std::size_t i = 0; vision::FrameSamples & frame : sample(poses, watch)) {
+    for (std::size_t i = 0; vision::FrameSamples & frame : sample(poses, {}, watch)) {
         rounds[i++ / optics.poses.size()].push_back(std::move(frame));
     }
-    replacement.append(calibration_text(learn_calibration(optics, rounds), file));
+    Calibration calibration = learn_calibration(optics, rounds);
+    if (std::ranges::count(optics.cameras, CameraSettings::Type::Rpicam, &CameraSettings::type) >
+        0) {
+        calibration.exposures = cameras().exposures();
+    }
+    replacement.append(calibration_text(calibration, file));
     replacement.commit();
     return file;
 }

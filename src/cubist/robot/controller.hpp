@@ -68,15 +68,16 @@ public:
     /// Without a `cube`, it scans first, and throws the scan's error if that stays unsure.
     SolveReport solve(const std::optional<Facelets>& cube, const SearchSettings& search = {},
                       const Watch& watch = {});
-    /// Needs a solved cube, and leaves it so. Gives the file, which is replaced only on success.
+    /// Needs a solved cube, and leaves it so. Gives the file, which is replaced only on success,
+    /// and only if it holds nothing but a calibration.
     std::filesystem::path calibrate(const Watch& watch = {});
     Plan move(const Algorithm& moves, const Watch& watch = {});
     void jog(Face face, int steps, const Watch& watch = {});
     void grab(const Watch& watch = {});
     void release(const Watch& watch = {});
     void wait(Time span, const Watch& watch = {});
-    /// Takes a frame, and moves nothing.
-    std::shared_ptr<const vision::Image> look();
+    /// Takes a frame, exposed as a scan's would be, and moves nothing.
+    std::shared_ptr<const vision::Image> look(const Watch& watch);
 
     /// Loads the tables, so that a wrong method or a missing table shows before anything moves.
     void prepare(const SearchSettings& search) { planner(search); }
@@ -106,8 +107,11 @@ private:
     void begin(const Watch& watch);
     const Planner& planner(const SearchSettings& search);
     void execute(const Plan& plan, const Watch& watch);
+    CameraSet& cameras();
+    std::shared_ptr<const vision::Image> take_frame();
+    /// A camera whose exposure neither the rig nor `calibration` gives meters for the first frame.
     std::vector<vision::FrameSamples> sample(const std::vector<Algorithm>& poses,
-                                             const Watch& watch);
+                                             const Calibration& calibration, const Watch& watch);
     vision::Scan scan_with_extra_poses(const Calibration& calibration, const Watch& watch);
     vision::Scan scan_until_sure(const Watch& watch);
 

@@ -10,7 +10,7 @@ namespace cubist::robot {
 std::vector<Kind> kinds() {
     return {
         four_arm::kind(),
-        {"six-motor", 3, {"motors"}, six_motor::read_mechanism},
+        six_motor::kind(),
     };
 }
 

@@ -29,7 +29,7 @@ struct Entry {
     }
     std::size_t reference() const { return std::string_view("WRGYOB").find("OBWGRY"[colour]); }
 
-    std::optional<vision::Lab> in(const Calibration& calibration) const {
+    std::optional<vision::Lab> in(const PatchReferences& calibration) const {
         const auto found = calibration.find(place());
         return found == calibration.end() ? std::nullopt : found->second.at(0)[reference()];
     }
@@ -52,10 +52,14 @@ std::optional<std::vector<int>> numbers_in(const std::string& line) {
     return numbers;
 }
 
+bool is_entry(const std::vector<int>& values) {
+    return values.size() == 6 && Entry{values[0], values[1], values[2]}.exists();
+}
+
 } // namespace
 
-Calibration parse_lab_values(const std::string& text, const std::string& origin) {
-    Calibration calibration;
+PatchReferences parse_lab_values(const std::string& text, const std::string& origin) {
+    PatchReferences calibration;
     std::istringstream lines(text);
     int number = 0;
     for (std::string line; std::getline(lines, line);) {
@@ -64,7 +68,7 @@ Calibration parse_lab_values(const std::string& text, const std::string& origin)
         if (values.empty()) {
             continue;
         }
-        if (values.size() != 6 || !Entry{values[0], values[1], values[2]}.exists()) {
+        if (!is_entry(values)) {
             throw Error(ErrorCode::FileError, where + "expected a view (0-2), a sticker (0-7), a "
                                                       "colour (0-5), and L, a and b (0-255)");
         }
@@ -86,7 +90,18 @@ Calibration parse_lab_values(const std::string& text, const std::string& origin)
     return calibration;
 }
 
-std::string lab_values_text(const Calibration& calibration) {
+bool has_only_lab_values(const std::string& text) {
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);) {
+        const std::optional<std::vector<int>> values = numbers_in(line);
+        if (!values || !(values->empty() || is_entry(*values))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::string lab_values_text(const PatchReferences& calibration) {
     const auto byte = [](float value) { return std::clamp(std::lround(value), 0L, 255L); };
     std::string text;
     for (int i = 0; i < entries; ++i) {

@@ -36,12 +36,7 @@ CameraSettings read_camera(const Setting& setting) {
     if (!table["resolution"].is_off()) {
         std::tie(camera.width, camera.height) = read_sides(table["resolution"]);
     }
-    camera.shutter_us = table["shutter_us"].integer_or(camera.shutter_us, 1, 5'000'000);
-    camera.gain = table["gain"].number_or(camera.gain, 1, 64);
-    if (table["white_balance"].exists()) {
-        const std::vector<Setting> gains = table["white_balance"].list(2, 2);
-        camera.white_balance = {gains[0].number(0.1, 32), gains[1].number(0.1, 32)};
-    }
+    camera.exposure = read_exposure(table);
     camera.program = table["program"].text_or(camera.program);
     return camera;
 }
@@ -122,6 +117,21 @@ int place_index(int size, const std::string& name) {
                     fmt::format("stickers are named from U1 to {}", names.back()));
     }
     return static_cast<int>(found - names.begin());
+}
+
+std::optional<Exposure> read_exposure(const Section& camera) {
+    if (!camera["shutter_us"].exists() && !camera["gain"].exists() &&
+        !camera["white_balance"].exists()) {
+        return std::nullopt;
+    }
+    Exposure exposure;
+    exposure.shutter_us = camera["shutter_us"].integer_or(exposure.shutter_us, 1, 5'000'000);
+    exposure.gain = camera["gain"].number_or(exposure.gain, 1, 256);
+    if (camera["white_balance"].exists()) {
+        const std::vector<Setting> gains = camera["white_balance"].list(2, 2);
+        exposure.white_balance = {gains[0].number(0.1, 32), gains[1].number(0.1, 32)};
+    }
+    return exposure;
 }
 
 Optics read_optics(const Section& file, int size) {

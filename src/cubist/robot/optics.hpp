@@ -48,6 +48,8 @@ Keys place_names(int size);
 /// Throws `InvalidArgument` if there is no such place.
 int place_index(int size, const std::string& name);
 
+/// Reads `shutter_us`, `gain` and `white_balance`. Nothing if none of them is there.
+std::optional<Exposure> read_exposure(const Section& camera);
 /// Reads `cameras`, `scan` and `patches`.
 Optics read_optics(const Section& file, int size);
 

@@ -85,6 +85,14 @@ Rig read_rig(std::string_view text, const std::string& origin) {
 
 } // namespace
 
+os::Paths files_of(const Rig& rig) {
+    os::Paths files{rig.file};
+    for (const CameraSettings& camera : rig.optics.cameras) {
+        files.emplace_back(camera.program);
+    }
+    return files;
+}
+
 Rig parse_rig(std::string_view text, const std::filesystem::path& file) {
     Rig rig = read_rig(text, file.string());
     rig.name = file.stem();

@@ -2,6 +2,7 @@
 
 // Rig files, which docs/robots.md describes.
 
+#include "cubist/os/overwriting.hpp"
 #include "cubist/robot/optics.hpp"
 #include "cubist/robot/robot.hpp"
 
@@ -28,6 +29,9 @@ struct Rig {
     /// Null for the kind "cameras".
     std::shared_ptr<const Mechanism> mechanism;
 };
+
+/// What a rig is made of, which no output may replace: its file, and its cameras' programs.
+os::Paths files_of(const Rig& rig);
 
 struct BuiltInRig {
     std::string_view name;

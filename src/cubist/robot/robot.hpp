@@ -9,6 +9,7 @@
 #include "cubist/solve/registry.hpp"
 
 #include <any>
+#include <filesystem>
 
 namespace cubist::robot {
 
@@ -91,6 +92,13 @@ public:
     /// The quickest way to make any moves, except that the cube may end up held in another way.
     virtual Plan plan(const Algorithm& moves) const = 0;
     virtual std::unique_ptr<Robot> open(const Surroundings& surroundings) const = 0;
+
+    /// Whether `Robot::grab` and `release` take hold of the cube and let go of it.
+    virtual bool has_grippers() const { return false; }
+    /// The jog that returns a face to its last completed move, from `steps` clockwise of that.
+    virtual int way_back(int steps) const { return -steps; }
+    /// Where the program of the robot's makers keeps its calibration, or empty.
+    virtual std::filesystem::path original_calibration() const { return {}; }
 };
 
 } // namespace cubist::robot

@@ -14,7 +14,7 @@ public:
     SimulatedCamera(const Simulation& simulation, const Optics& optics, std::uint64_t seed)
         : simulation_(simulation), scene_(optics), random_(seed) {}
 
-    vision::Image capture() override {
+    vision::Image capture(const std::function<void()>& /*check_stop*/) override {
         const Faults& faults = simulation_.faults();
         if (faults.failed_pictures.contains(++taken_)) {
             throw Error(ErrorCode::DeviceError, "the simulated camera failed");

@@ -8,14 +8,17 @@ namespace cubist::robot {
 namespace {
 
 std::string describe(const Error& cause, const Algorithm& completed,
-                     const std::vector<MidTurn>& mid_turn) {
+                     const std::vector<MidTurn>& mid_turn,
+                     const std::function<int(int)>& way_back) {
     std::string text = fmt::format("{}; completed moves: {}", cause.what(),
                                    completed.empty() ? "none" : to_string(completed));
     for (const auto& [face, steps] : mid_turn) {
+        const int jog = way_back(steps);
         text += fmt::format("; {0} is left mid-turn, {1} steps {2}: 'cubist robot jog {0} {3}' "
-                            "takes it back",
+                            "takes it {4}",
                             letter(face), std::abs(steps),
-                            steps > 0 ? "clockwise" : "counter-clockwise", -steps);
+                            steps > 0 ? "clockwise" : "counter-clockwise", jog,
+                            jog == -steps ? "back" : "on round to where it was");
     }
     return text;
 }
@@ -40,8 +43,9 @@ void StopSignal::check() {
     }
 }
 
-Halt::Halt(const Error& cause, Algorithm completed, std::vector<MidTurn> mid_turn)
-    : Error(cause.code(), describe(cause, completed, mid_turn)), cause_(cause),
+Halt::Halt(const Error& cause, Algorithm completed, std::vector<MidTurn> mid_turn,
+           const std::function<int(int steps)>& way_back)
+    : Error(cause.code(), describe(cause, completed, mid_turn, way_back)), cause_(cause),
       completed_(std::move(completed)), mid_turn_(std::move(mid_turn)) {}
 
 } // namespace cubist::robot

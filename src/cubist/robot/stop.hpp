@@ -5,6 +5,7 @@
 #include "cubist/robot/gpio.hpp"
 
 #include <atomic>
+#include <functional>
 
 namespace cubist::robot {
 
@@ -43,7 +44,9 @@ struct MidTurn {
 class Halt : public Error {
 public:
     /// The message is that of `cause`, then what was completed, then how to realign the faces.
-    Halt(const Error& cause, Algorithm completed, std::vector<MidTurn> mid_turn = {});
+    /// `way_back` is the robot's `Mechanism::way_back`.
+    Halt(const Error& cause, Algorithm completed, std::vector<MidTurn> mid_turn = {},
+         const std::function<int(int steps)>& way_back = std::negate());
 
     const Error& cause() const { return cause_; }
     const Algorithm& completed() const { return completed_; }

@@ -65,7 +65,7 @@ void turn_up(const Settings& settings, Clock& clock, Writes& writes) {
 TEST(Stepping, LateWakingDoesNotAddUp) {
     TardyClock clock;
     Writes writes;
-    turn_up(two_motors(), clock, writes);
+    turn_up(two_motors("ramp_steps = 0"), clock, writes);
     EXPECT_EQ(writes.times.back(), 1025ms + 100us);
 }
 
@@ -97,6 +97,15 @@ TEST(Stepping, ARampAcceleratesEvenly) {
     }
     EXPECT_THAT(delays, ElementsAre(2000, 1414, 1154, 1000, 1000, 1000, 1154, 1414));
     EXPECT_EQ(motion.dwell, 2ms);
+}
+
+TEST(Stepping, StartsAndEndsAtARateThatA28BYJ48Promises) {
+    for (const char* changes : {"", "step_delay_us = 600"}) {
+        const Motion motion = turn_motion(two_motors(changes), Move(Face::U));
+        EXPECT_EQ(motion.steps.front().delay, 2ms);
+        EXPECT_GT(motion.steps.back().delay, 1s / 600.0);
+        EXPECT_LE(motion.steps.at(64).delay, 1ms);
+    }
 }
 
 TEST(Stepping, DirectionAndOvershootFollowTheRig) {
@@ -133,7 +142,7 @@ TEST(Stepping, EveryKindOfRigTakesThePredictedTime) {
 
 TEST(Stepping, AStopSaysHowToRealignAndUndo) {
     for (const char* stop : {"stop=0.3", "stop=1.0265", "stop=1.9", "stop=2.0515", "stop=2.9"}) {
-        Workshop shop("", Facelets(), {stop});
+        Workshop shop("motors.ramp_steps = 0", Facelets(), {stop});
         const Halt halt = halt_of([&] { shop.robot.move(parse_algorithm("R' U' D2 F")); });
         EXPECT_LT(seconds_in(shop.robot.now()) - std::stod(stop + 5), 0.0021);
         shop.robot.listen_for_stop();
@@ -146,7 +155,7 @@ TEST(Stepping, AStopSaysHowToRealignAndUndo) {
 }
 
 TEST(MotorPlans, CancelAndTurnOnlyFaces) {
-    const Workshop shop;
+    const Workshop shop("motors.ramp_steps = 0");
     EXPECT_THAT(shop.robot.plan(parse_algorithm("R U U' R'")).moves, IsEmpty());
     EXPECT_EQ(to_string(shop.robot.plan(parse_algorithm("x U r")).moves), "F L");
     EXPECT_DOUBLE_EQ(shop.robot.plan(parse_algorithm("U D2")).seconds, 2.051);

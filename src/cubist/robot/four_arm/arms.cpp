@@ -123,7 +123,8 @@ void Arms::guard(const std::function<void()>& job) {
         job();
     } catch (const Error& error) {
         const Standstill standstill = std::exchange(boards_, nullptr)->halt();
-        throw Halt(with_doubts(error, standstill), completed_, standstill.mid_turn);
+        throw Halt(with_doubts(error, standstill), completed_, standstill.mid_turn,
+                   [this](int steps) { return drive_.way_back(steps); });
     } catch (...) {
         std::exchange(boards_, nullptr)->halt();
         throw;

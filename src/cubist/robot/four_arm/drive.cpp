@@ -6,18 +6,24 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <numeric>
 
 namespace cubist::robot::four_arm {
 namespace {
 
 static_assert(4 * steps_per_quarter == firmware::steps_per_turn);
 
-/// The original firmware toggles STEP this often. An odd count leaves it high, and gains a pulse.
-int legacy_toggles(int degrees) { return degrees * 2 * firmware::steps_per_turn / 360; }
+/// On top of the original firmware's pauses: for its own instructions, and for delays on the USB.
+constexpr double legacy_margin = 1.1;
+
+/// One version of the original firmware would gain a pulse from some angles. Both get the same.
+bool makes_whole_pulses(int degrees) {
+    return toggle_pauses(SoltvvoFirmware::FullSpeed, degrees, 100).size() % 2 == 0;
+}
 
 int overshoot_of(const Drive& drive) {
     int degrees = drive.overshoot_degrees;
-    while (drive.is_legacy && legacy_toggles(degrees) % 2 != 0) {
+    while (drive.is_legacy && !makes_whole_pulses(degrees)) {
         --degrees;
     }
     return degrees;
@@ -55,17 +61,21 @@ Cost time_to_step(const Drive& drive, const Order& order) {
     return ticks * Cost(std::chrono::seconds(1)) / firmware::ticks_per_second;
 }
 
+Cost time_to_wait(const Drive& drive, int degrees) {
+    const std::vector<Cost> pauses = toggle_pauses(drive.legacy_firmware, degrees, drive.rpm);
+    const auto at_rpm = std::chrono::minutes(1) * (std::abs(degrees) / 360.0) / drive.rpm;
+    return std::max(
+        std::chrono::round<Cost>(at_rpm * drive.wait_factor),
+        std::chrono::round<Cost>(std::reduce(pauses.begin(), pauses.end()) * legacy_margin));
+}
+
 Cost time_to_obey(const Drive& drive, const Order& order) {
     if (order.kind == Order::Kind::Grab || order.kind == Order::Kind::Release) {
         const Cost travel = order.kind == Order::Kind::Grab ? drive.grab_time : drive.release_time;
         return drive.is_legacy ? travel : servo_wait(travel);
     }
-    if (!drive.is_legacy) {
-        return time_to_step(drive, order);
-    }
-    const double turns = std::abs(legacy_degrees(order)) / 360.0;
-    return std::chrono::round<Cost>(std::chrono::minutes(1) * turns / drive.rpm *
-                                    drive.wait_factor);
+    return drive.is_legacy ? time_to_wait(drive, legacy_degrees(order))
+                           : time_to_step(drive, order);
 }
 
 } // namespace
@@ -139,6 +149,11 @@ Costs Drive::costs() const {
         costs.turn[quarters] = time_of(Action::Kind::Turn, quarters);
     }
     return costs;
+}
+
+int Drive::way_back(int steps) const {
+    constexpr int whole_turn = firmware::steps_per_turn;
+    return turns_both_ways ? -steps : -((steps % whole_turn + whole_turn) % whole_turn);
 }
 
 } // namespace cubist::robot::four_arm

@@ -3,6 +3,7 @@
 // From actions to the lines that the boards get, and the time that those take.
 
 #include "cubist/robot/four_arm/actions.hpp"
+#include "cubist/robot/four_arm/soltvvo_firmware.hpp"
 
 #include <string>
 
@@ -37,6 +38,8 @@ inline constexpr Servos all_gripping{Servo::Gripping, Servo::Gripping, Servo::Gr
 struct Drive {
     /// Whether the boards run the original firmware, which never replies.
     bool is_legacy = false;
+    /// The slower one, unless the rig says: waiting too long does no harm.
+    SoltvvoFirmware legacy_firmware = SoltvvoFirmware::HalfSpeed;
     std::array<std::string, board_count> ports;
     int rpm = 100;
     /// In rpm a second, or 0 for no ramp. The original firmware has none.
@@ -45,7 +48,7 @@ struct Drive {
     bool turns_both_ways = false;
     Cost grab_time{400'000};
     Cost release_time{100'000};
-    /// The original firmware is given this many times as long as a turn should take.
+    /// The original firmware is given at least this many times as long as a turn takes at `rpm`.
     double wait_factor = 1.1;
     /// How long a board may take to start, once opening its port has reset it.
     Cost start_time{2'500'000};
@@ -59,6 +62,8 @@ struct Drive {
     /// From the first byte sent until the next batch may be.
     Cost time_for(const Batch& batch) const;
     Costs costs() const;
+    /// As `Mechanism::way_back`.
+    int way_back(int steps) const;
 };
 
 } // namespace cubist::robot::four_arm

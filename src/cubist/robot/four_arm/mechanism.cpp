@@ -35,9 +35,13 @@ Cost read_seconds(const Setting& setting, Cost fallback, double least, double mo
 }
 
 void read_boards(const Setting& setting, Drive& drive) {
-    const Section boards =
-        setting.table({"protocol", "ports", "start_seconds", "reply_seconds", "wait_factor"});
+    const Section boards = setting.table(
+        {"protocol", "firmware", "ports", "start_seconds", "reply_seconds", "wait_factor"});
     drive.is_legacy = boards["protocol"].choice({"acknowledged", "legacy"}) == 1;
+    if (boards["firmware"].exists()) {
+        drive.legacy_firmware =
+            static_cast<SoltvvoFirmware>(boards["firmware"].choice({"half-speed", "full-speed"}));
+    }
     const std::vector<Setting> ports = boards["ports"].list(board_count, board_count);
     drive.ports = {ports[0].text(), ports[1].text()};
     if (drive.ports[0] == drive.ports[1]) {
@@ -45,16 +49,19 @@ void read_boards(const Setting& setting, Drive& drive) {
     }
     drive.start_time = read_seconds(boards["start_seconds"], drive.start_time, 0, 60);
     drive.patience = read_seconds(boards["reply_seconds"], drive.patience, 0.1, 600);
-    drive.wait_factor = boards["wait_factor"].number_or(drive.wait_factor, 1, 3);
+    drive.wait_factor = boards["wait_factor"].number_or(drive.wait_factor, 1, 6);
 }
 
 void read_arms(const Setting& setting, Drive& drive) {
-    // Below this, the original firmware's delay between two steps overflows.
-    constexpr int least_rpm = 10;
     constexpr double longest_servo_time = firmware::most_servo_milliseconds / 1000.0;
     const Section arms = setting.table({"rpm", "acceleration", "overshoot_degrees", "both_ways",
                                         "grab_seconds", "release_seconds"});
-    drive.rpm = arms["rpm"].integer_or(drive.rpm, least_rpm, firmware::most_rpm);
+    drive.rpm = arms["rpm"].integer_or(drive.rpm, least_rpm(SoltvvoFirmware::FullSpeed),
+                                       firmware::most_rpm);
+    if (drive.is_legacy) {
+        // At half speed, that is still slower than any rig can ask for.
+        drive.rpm = std::max(drive.rpm, least_rpm(drive.legacy_firmware));
+    }
     drive.acceleration =
         arms["acceleration"].integer_or(drive.acceleration, 0, firmware::most_acceleration);
     drive.overshoot_degrees = arms["overshoot_degrees"].integer_or(drive.overshoot_degrees, 0, 30);

@@ -16,6 +16,8 @@ public:
     /// The cube ends up held just as the moves say, so that a later job can go on from there.
     Plan plan(const Algorithm& moves) const override;
     std::unique_ptr<Robot> open(const Surroundings& surroundings) const override;
+    bool has_grippers() const override { return true; }
+    int way_back(int steps) const override { return drive_.way_back(steps); }
 
     const Drive& drive() const { return drive_; }
 

@@ -45,8 +45,9 @@ Simulator::Simulator(const Drive& drive, const Clock& clock, std::function<void(
             std::move(turn_cube)),
       trace_(trace) {
     for (int board = 0; board < board_count; ++board) {
-        connections_[board].board = drive.is_legacy ? VirtualBoard::like_the_original()
-                                                    : VirtualBoard::with_firmware(board);
+        connections_[board].board = drive.is_legacy
+                                        ? VirtualBoard::like_the_original(drive.legacy_firmware)
+                                        : VirtualBoard::with_firmware(board);
     }
     for (int arm = 0; arm < arm_count && trace != nullptr; ++arm) {
         const std::string name{letter(arm_faces[arm])};

@@ -1,7 +1,7 @@
 #include "cubist/robot/four_arm/time_table.hpp"
 
 #include "cubist/cube/error.hpp"
-#include "cubist/robot/four_arm/likeness.hpp"
+#include "cubist/robot/four_arm/canonical_form.hpp"
 #include "cubist/tables/build_plan.hpp"
 
 #include <fmt/core.h>
@@ -15,7 +15,8 @@ namespace {
 
 constexpr std::uint32_t table_version = 1;
 
-struct Layout {
+/// The table as it lies in memory and in the cache.
+struct StoredTimes {
     int row_of(std::uint32_t order) const {
         return static_cast<int>(std::ranges::find(orders, order) - orders.begin());
     }
@@ -40,7 +41,7 @@ Cubies handed_over(const Cubies& cube) { return cube * cubies_of(Move(Face::U, 1
 /// A step is a regrip and a turn, since a pair never gains by turning twice in a row.
 class Builder {
 public:
-    Builder(Layout& layout, const Costs& costs) : layout_(layout) {
+    Builder(StoredTimes& stored, const Costs& costs) : stored_(stored) {
         for (const Quarters quarters : all_quarters()) {
             // Half a turn more on both arms is a flip, so only the cheaper of two such is a step.
             if (quarters[0] < 2) {
@@ -55,22 +56,22 @@ public:
     void link_rows() {
         constexpr std::uint32_t unreached = 1U << 31;
         std::vector<Cubies> rows{Cubies{}};
-        layout_.orders[0] = least_likeness({}).order;
+        stored_.orders[0] = canonical_form({}).order;
         for (std::size_t row = 0; row < rows.size(); ++row) {
             for (const Step& step : steps_) {
-                const auto [renaming, flip, order] = least_likeness(rows[row] * step.movement);
+                const auto [renaming, flip, order] = canonical_form(rows[row] * step.movement);
                 const Cubies renamed = renaming * rows[row];
-                if (layout_.row_of(order) == order_count) {
-                    layout_.orders.at(rows.size()) = order;
+                if (stored_.row_of(order) == order_count) {
+                    stored_.orders.at(rows.size()) = order;
                     rows.push_back(untwisted(renamed * step.movement * flips()[flip]));
                 }
-                links_[row].push_back({layout_.row_of(order),
+                links_[row].push_back({stored_.row_of(order),
                                        &twist_map(twisted(twist_of(renamed))),
                                        &twist_map(step.movement * flips()[flip]), step.cost});
             }
-            layout_.times[row].fill(unreached);
+            stored_.times[row].fill(unreached);
         }
-        layout_.times[0][0] = 0;
+        stored_.times[0][0] = 0;
     }
 
     /// One job at a time, since each row profits from those that were lowered just before it.
@@ -118,18 +119,18 @@ private:
     }
 
     bool lower(int row) {
-        auto times = layout_.times[row];
+        auto times = stored_.times[row];
         for (const Link& link : links_[row]) {
-            const auto& next = layout_.times[link.row];
+            const auto& next = stored_.times[link.row];
             for (int twist = 0; twist < twist_count; ++twist) {
                 times[twist] =
                     std::min(times[twist], link.cost + next[(*link.moved)[(*link.renamed)[twist]]]);
             }
         }
-        return std::exchange(layout_.times[row], times) != times;
+        return std::exchange(stored_.times[row], times) != times;
     }
 
-    Layout& layout_;
+    StoredTimes& stored_;
     std::vector<Step> steps_;
     std::map<decltype(Cubies::bytes), TwistMap> twist_maps_;
     std::array<std::vector<Link>, order_count> links_;
@@ -142,9 +143,10 @@ private:
 TableRecipe TimeTable::recipe(const Costs& costs) {
     return {fmt::format("four-arm-{}-{}-{}-{}", costs.regrip().count(), costs.turn[1].count(),
                         costs.turn[2].count(), costs.turn[3].count()),
-            table_version, sizeof(Layout), [costs](BuildPlan& plan, std::span<std::byte> block) {
+            table_version, sizeof(StoredTimes),
+            [costs](BuildPlan& plan, std::span<std::byte> block) {
                 const auto builder =
-                    std::make_shared<Builder>(*reinterpret_cast<Layout*>(block.data()), costs);
+                    std::make_shared<Builder>(*reinterpret_cast<StoredTimes*>(block.data()), costs);
                 plan.add(1, BuildPlan::Round{1, [builder](std::size_t) { builder->link_rows(); }});
                 plan.add(5, [builder] { return builder->next_round(); });
             }};
@@ -154,10 +156,10 @@ TimeTable::TimeTable(TableStore& store, const Costs& costs)
     : costs_(costs), block_(store.obtain(recipe(costs))) {}
 
 Cost TimeTable::time_left(const Cubies& cube, Pair pair) const {
-    const auto& layout = *reinterpret_cast<const Layout*>(block_.bytes().data());
+    const auto& stored = *reinterpret_cast<const StoredTimes*>(block_.bytes().data());
     const Cubies held = pair == Pair::RightLeft ? cube : handed_over(cube);
-    const auto [renaming, flip, order] = least_likeness(held);
-    return Cost(layout.times.at(layout.row_of(order))[twist_of(renaming * held * flips()[flip])]);
+    const auto [renaming, flip, order] = canonical_form(held);
+    return Cost(stored.times.at(stored.row_of(order))[twist_of(renaming * held * flips()[flip])]);
 }
 
 Pair TimeTable::first_pair(const Cubies& cube) const {

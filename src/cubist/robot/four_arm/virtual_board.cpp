@@ -32,6 +32,8 @@ private:
 
 class OriginalBoard : public VirtualBoard {
 public:
+    explicit OriginalBoard(SoltvvoFirmware version) : version_(version) {}
+
     void receive(char byte) override {
         constexpr std::size_t buffer_size = 64;
         if (unread_.size() < buffer_size) {
@@ -41,20 +43,18 @@ public:
     std::optional<char> transmit() override { return std::nullopt; }
 
     void tick() override {
-        if (toggles_left_ > 0 || pause_ > Time{}) {
+        if (is_turning()) {
             turn();
         } else if (const std::size_t end = unread_.find('\n'); end != std::string::npos) {
             obey(unread_.substr(0, end));
             unread_.erase(0, end + 1);
         }
     }
-    bool is_idle() const override {
-        return toggles_left_ == 0 && pause_ <= Time{} && unread_.empty();
-    }
+    bool is_idle() const override { return !is_turning() && unread_.empty(); }
     Pins pins(int motor) const override { return pins_[motor]; }
 
 private:
-    static constexpr int toggles_per_turn = 2 * firmware::steps_per_turn;
+    bool is_turning() const { return toggles_ < pauses_.size() || pause_ > Time{}; }
 
     void obey(const std::string& line) {
         int degrees = 0;
@@ -65,28 +65,26 @@ private:
             pins.grips = degrees == 1000;
         } else if (rpm > 0) {
             pins.is_clockwise = degrees >= 0;
-            toggles_left_ = std::abs(degrees) * toggles_per_turn / 360;
-            interval_ = Time(std::chrono::minutes(1)) / (rpm * toggles_per_turn);
-            next_level_ = true;
+            pauses_ = toggle_pauses(version_, degrees, rpm);
+            toggles_ = 0;
         }
     }
 
     void turn() {
         if (pause_ <= Time{}) {
-            pins_[motor_].step = next_level_;
-            next_level_ = !next_level_;
-            --toggles_left_;
-            pause_ += interval_;
+            pins_[motor_].step = toggles_ % 2 == 0;
+            pause_ += pauses_[toggles_++];
         }
         pause_ -= tick_time;
     }
 
+    SoltvvoFirmware version_;
     std::array<Pins, firmware::motor_count> pins_;
     std::string unread_;
     int motor_ = 0;
-    int toggles_left_ = 0;
-    bool next_level_ = true;
-    Time interval_{};
+    /// Of the turn under way, and how many of them have begun.
+    std::vector<std::chrono::microseconds> pauses_;
+    std::size_t toggles_ = 0;
     Time pause_{};
 };
 
@@ -96,8 +94,8 @@ std::unique_ptr<VirtualBoard> VirtualBoard::with_firmware(int identity) {
     return std::make_unique<FirmwareBoard>(identity);
 }
 
-std::unique_ptr<VirtualBoard> VirtualBoard::like_the_original() {
-    return std::make_unique<OriginalBoard>();
+std::unique_ptr<VirtualBoard> VirtualBoard::like_the_original(SoltvvoFirmware version) {
+    return std::make_unique<OriginalBoard>(version);
 }
 
 } // namespace cubist::robot::four_arm

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cubist/robot/clock.hpp"
+#include "cubist/robot/four_arm/soltvvo_firmware.hpp"
 
 #include <memory>
 #include <optional>
@@ -24,7 +25,7 @@ public:
     static std::unique_ptr<VirtualBoard> with_firmware(int identity);
     /// Acts as the original firmware is known to: it never replies, reads nothing while it turns,
     /// loses what does not fit in 64 bytes meanwhile, and toggles STEP a truncated number of times.
-    static std::unique_ptr<VirtualBoard> like_the_original();
+    static std::unique_ptr<VirtualBoard> like_the_original(SoltvvoFirmware version);
 
     virtual ~VirtualBoard() = default;
 

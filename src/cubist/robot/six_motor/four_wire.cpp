@@ -72,6 +72,8 @@ Driver four_wire_driver() {
         .most_lines = 4,
         .rest = 0,
         .shortest_step = std::chrono::microseconds(500),
+        // Data sheets of the 28BYJ-48 promise a start at 500 or 600 steps a second, without a load.
+        .shortest_start = std::chrono::microseconds(2000),
         .make_motor = [](Port port, Clock& /*clock*/) -> std::unique_ptr<Motor> {
             return std::make_unique<FourWireMotor>(std::move(port));
         },

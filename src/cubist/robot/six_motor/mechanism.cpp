@@ -71,6 +71,7 @@ public:
     std::unique_ptr<Robot> open(const Surroundings& surroundings) const override {
         return open_machine(settings_, surroundings);
     }
+    std::filesystem::path original_calibration() const override { return "labValues.txt"; }
 
 private:
     Settings settings_;
@@ -82,6 +83,13 @@ void check_poses(const Setting& poses) {
             pose.refuse("may only turn faces, since the motors hold the centres");
         }
     }
+}
+
+std::unique_ptr<Mechanism> read_mechanism(const Section& file, LineClaims& lines) {
+    for (const char* key : {"poses", "calibration_rounds"}) {
+        check_poses(file["scan"].peek(key));
+    }
+    return std::make_unique<SixMotors>(read_settings(file["motors"], lines));
 }
 
 } // namespace
@@ -104,11 +112,6 @@ std::chrono::duration<double> worthwhile_search(const Settings& settings) {
     return std::chrono::duration<double>(mean_seconds(settings, 1) / std::log(effort_per_move));
 }
 
-std::unique_ptr<Mechanism> read_mechanism(const Section& file, LineClaims& lines) {
-    for (const char* key : {"poses", "calibration_rounds"}) {
-        check_poses(file["scan"].peek(key));
-    }
-    return std::make_unique<SixMotors>(read_settings(file["motors"], lines));
-}
+Kind kind() { return {"six-motor", 3, {"motors"}, read_mechanism}; }
 
 } // namespace cubist::robot::six_motor

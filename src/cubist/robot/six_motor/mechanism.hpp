@@ -10,6 +10,6 @@ MoveSet move_set_of(const Settings& settings);
 /// How long a search for a shorter solution saves more time than it takes.
 std::chrono::duration<double> worthwhile_search(const Settings& settings);
 
-std::unique_ptr<Mechanism> read_mechanism(const Section& file, LineClaims& lines);
+Kind kind();
 
 } // namespace cubist::robot::six_motor

@@ -44,6 +44,8 @@ struct Driver {
     Levels rest;
     /// What the simulator takes such a motor to manage, unless the rig says.
     Time shortest_step;
+    /// The first step of a ramp is no quicker than this, unless the rig says.
+    Time shortest_start;
     std::unique_ptr<Motor> (*make_motor)(Port port, Clock& clock);
     std::unique_ptr<Rotor> (*make_rotor)();
 };

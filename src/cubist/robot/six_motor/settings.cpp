@@ -1,9 +1,13 @@
 #include "cubist/robot/six_motor/settings.hpp"
 
+#include <algorithm>
+
 namespace cubist::robot::six_motor {
 namespace {
 
 constexpr double longest_delay_us = 200'000;
+/// A motor that starts at full speed may lose steps, so a turn ramps over this part of a quarter.
+constexpr int ramps_per_quarter = 16;
 
 /// The keys that `motors` sets for all, and a face's table for one, then `more`.
 Keys motor_keys(const Keys& more) {
@@ -35,9 +39,10 @@ MotorSettings read_motor(const Section& common, const Section& own) {
     motor.driver = read_driver(key("driver"));
     motor.steps = key("steps").integer_or(motor.steps, 4, 100'000);
     motor.step_delay = read_microseconds(key("step_delay_us"), motor.step_delay, 20);
-    motor.ramp_steps = key("ramp_steps").integer_or(0, 0, 100'000);
-    const Time start = read_microseconds(key("start_delay_us"), 2 * motor.step_delay,
-                                         static_cast<double>(motor.step_delay.count()) / 1000);
+    motor.ramp_steps = key("ramp_steps").integer_or(motor.steps / ramps_per_quarter, 0, 100'000);
+    const Time start = read_microseconds(
+        key("start_delay_us"), std::max(2 * motor.step_delay, motor.driver.shortest_start),
+        static_cast<double>(motor.step_delay.count()) / 1000);
     motor.start_delay = motor.ramp_steps > 0 ? start : motor.step_delay;
     if (key("direction").exists() && key("direction").choice({"normal", "reversed"}) == 1) {
         motor.clockwise = -1;

@@ -69,6 +69,7 @@ Driver step_dir_driver() {
         .most_lines = 3,
         .rest = disabled,
         .shortest_step = 50us,
+        .shortest_start = 0us,
         .make_motor = [](Port port, Clock& clock) -> std::unique_ptr<Motor> {
             return std::make_unique<StepDirMotor>(std::move(port), clock);
         },

@@ -20,15 +20,16 @@ inline constexpr int flip_count = 4;
 /// No rotation, x2, y2 and z2.
 std::span<const Cubies, flip_count> flips();
 
-/// `renaming * cube * flips()[flip]` has the least order of all that are like `cube`.
-struct Likeness {
+/// The one cube that stands for all those that take equally long: `renaming * cube *
+/// flips()[flip]`, which has the least order among them.
+struct CanonicalForm {
     Cubies renaming;
     int flip = 0;
     /// Three bits for the piece in each slot.
     std::uint32_t order = 0;
 };
 
-Likeness least_likeness(const Cubies& cube);
+CanonicalForm canonical_form(const Cubies& cube);
 
 /// The twists of the first seven slots, which settle the last: 0..2186.
 int twist_of(const Cubies& cube);

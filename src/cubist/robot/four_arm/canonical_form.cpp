@@ -1,4 +1,4 @@
-#include "cubist/robot/four_arm/likeness.hpp"
+#include "cubist/robot/four_arm/canonical_form.hpp"
 
 #include "cubist/cube/symmetry.hpp"
 
@@ -29,8 +29,8 @@ std::span<const Cubies, flip_count> flips() {
     return all;
 }
 
-Likeness least_likeness(const Cubies& cube) {
-    Likeness least{.order = std::numeric_limits<std::uint32_t>::max()};
+CanonicalForm canonical_form(const Cubies& cube) {
+    CanonicalForm least{.order = std::numeric_limits<std::uint32_t>::max()};
     for (int flip = 0; flip < flip_count; ++flip) {
         const Cubies flipped = cube * flips()[flip];
         for (const Symmetry& symmetry : Symmetry::all()) {
