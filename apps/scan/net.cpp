@@ -5,18 +5,22 @@
 #include <fmt/core.h>
 
 namespace cubist::cli {
+namespace {
+
+/// Along the shorter side. The reader visits no more than four million pixels of any picture.
+constexpr int enough_net_pixels = 2000;
+
+} // namespace
 
 ScanResult scan_net_file(const ScanRequest& request, const DebugFolder& debug) {
     const std::string& file = request.files.front();
-    const vision::Image image = unmirrored(media::read_image(file), request.is_mirrored);
+    const vision::Image image = unmirrored(
+        media::read_image(file, {.enough_side = enough_net_pixels}), request.is_mirrored);
     vision::NetScan net = vision::scan_net(image);
     debug.save("net", [&] { return vision::draw_net_scan(image, net); });
     if (net.stickers.empty()) {
-        const bool is_photo = vision::find_face(image).has_value();
-        net.scan = vision::Scan::nothing(
-            fmt::format("{} shows no net of a cube{}", file,
-                        is_photo ? ", but a face: give six photos, one of each face" : ""),
-            request.size.value_or(3));
+        net.scan = vision::Scan::nothing(fmt::format("{}: {}", file, net.scan.problem()),
+                                         request.size.value_or(3));
     }
     return {"net", std::move(net.scan)};
 }

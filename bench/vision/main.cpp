@@ -16,6 +16,7 @@ int run_benchmark(int argc, char** argv) {
     const std::vector<Section> sections{
         {"nets", bench_nets},
         {"generated-nets", bench_generated_nets},
+        {"photographed-nets", bench_photographed_nets},
         {"samples", bench_samples},
         {"rig", bench_rig},
         {"generated-colours", bench_generated_colours},

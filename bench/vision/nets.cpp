@@ -79,6 +79,11 @@ private:
     std::vector<Tally> tallies_;
 };
 
+/// With nothing to divide its faces, a solved 2x2x2 is the same picture as a solved 3x3x3.
+Facelets drawn_cube(const Facelets& colours, const testing::NetStyle& style) {
+    return colours.is_solved() && style.border == 0 && !style.letters ? Facelets(3) : colours;
+}
+
 void count_false_nets() {
     std::vector<std::filesystem::path> files;
     for (const Truth& truth : read_truth("faces")) {
@@ -116,6 +121,45 @@ void bench_nets(const VisionSetup& setup) {
     }
 }
 
+void bench_photographed_nets(const VisionSetup& setup) {
+    Random random(setup.seed);
+    std::vector<double> times;
+    const auto add = [&](Tally& tally, const std::string& id, const Image& page,
+                         const Facelets& truth, double cell) {
+        const Image photo =
+            testing::photographed(page, testing::random_snapshot(random, cell), random);
+        NetScan net;
+        times.push_back(1000 * median_seconds(1, [&] { net = scan_net(photo); }));
+        if (tally.add(id, net.scan, truth, true) != Outcome::Right) {
+            save_debug(setup, id, draw_net_scan(photo, net));
+        }
+    };
+    Tally real(setup, "nets, photographed");
+    for (const Truth& truth : read_truth("nets")) {
+        const Image page = on_white(media::read_image(data_file("nets", truth.at("file"))));
+        // Stickers of some 20 pixels are enough, and keep the simulated camera quick.
+        const double cell = scan_net(page).stickers.at(0).width;
+        const double scale = std::min(1.0, 20 / cell);
+        add(real, truth.at("file"), testing::scaled(page, scale), Facelets(truth.at("facelets")),
+            scale * cell);
+    }
+    Tally generated(setup, "generated, photographed");
+    for (int i = 0; i < setup.scenes; ++i) {
+        const int size = i % 3 == 2 ? 2 : 3;
+        const Facelets colours = testing::random_colours(random, size);
+        testing::NetStyle style = testing::random_net_style(random, size);
+        style.cell = testing::uniform(random, 45, 75) / size;
+        style.width = static_cast<int>(style.cell * (4 * size + 6));
+        style.height = static_cast<int>(style.cell * style.stretch * (4 * size + 4));
+        add(generated, fmt::format("photographed{}", i), testing::draw_net(colours, style),
+            drawn_cube(colours, style), style.cell);
+    }
+    Tally::print_heading();
+    real.print();
+    generated.print();
+    say("\nA photographed net takes {:.1f} ms at the median.", median(times));
+}
+
 void bench_generated_nets(const VisionSetup& setup) {
     Table table(setup, "generated");
     Random random(setup.seed);
@@ -123,10 +167,8 @@ void bench_generated_nets(const VisionSetup& setup) {
         const int size = i % 3 == 2 ? 2 : 3;
         const Facelets colours = testing::random_colours(random, size);
         const testing::NetStyle style = testing::random_net_style(random, size);
-        // With nothing to divide its faces, a solved 2x2x2 is the same picture as a solved 3x3x3.
-        const bool is_blank = colours.is_solved() && style.border == 0 && !style.letters;
         table.add(fmt::format("net{}", i), testing::draw_net(colours, style),
-                  is_blank ? Facelets(3) : colours);
+                  drawn_cube(colours, style));
     }
     table.print();
 }

@@ -21,6 +21,7 @@ struct VisionSetup {
 };
 
 void bench_nets(const VisionSetup& setup);
+void bench_photographed_nets(const VisionSetup& setup);
 void bench_generated_nets(const VisionSetup& setup);
 void bench_samples(const VisionSetup& setup);
 void bench_rig(const VisionSetup& setup);

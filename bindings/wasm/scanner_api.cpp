@@ -6,7 +6,6 @@
 #include "cubist/vision/live.hpp"
 #include "cubist/vision/net.hpp"
 
-#include <cmath>
 #include <utility>
 
 namespace cubist::wasm {
@@ -65,28 +64,6 @@ Json cells_json(const vision::FoundFace& face) {
     return cells;
 }
 
-/// Whether most pixels repeat the one before, as in a drawing.
-bool is_flat(const vision::Image& picture) {
-    const auto pixels = picture.pixels();
-    std::size_t repeats = 0;
-    for (std::size_t i = 1; i < pixels.size(); ++i) {
-        repeats += pixels[i] == pixels[i - 1] ? 1 : 0;
-    }
-    return 2 * repeats > pixels.size();
-}
-
-/// A face of a net covers at most a twelfth of its picture.
-bool shows_large_face(const vision::Image& picture) {
-    const std::optional<vision::FoundFace> face = vision::find_face(picture);
-    if (!face) {
-        return false;
-    }
-    const vision::Point a = face->corners[2] - face->corners[0];
-    const vision::Point b = face->corners[3] - face->corners[1];
-    const double area = std::abs(a.x * b.y - a.y * b.x) / 2;
-    return 9 * area > static_cast<double>(picture.pixels().size());
-}
-
 } // namespace
 
 CUBIST_EXPORT char* scanner_create() {
@@ -106,13 +83,8 @@ CUBIST_EXPORT char* scanner_reserve(Scanner* scanner, int width, int height) {
 /// Null if the picture holds no net.
 CUBIST_EXPORT char* scanner_read_net(Scanner* scanner) {
     return reply([&] {
-        // Looking for a net in the clutter behind a photographed face is slow, and may find one.
-        // A solved net can pass for one large face.
-        if (!is_flat(scanner->picture) && shows_large_face(scanner->picture)) {
-            return Json();
-        }
-        const vision::NetScan net = vision::scan_net(scanner->picture);
-        return net.stickers.empty() ? Json() : scan_json(net.scan);
+        const std::optional<vision::NetScan> net = vision::scan_if_net(scanner->picture);
+        return net ? scan_json(net->scan) : Json();
     });
 }
 

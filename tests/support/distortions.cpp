@@ -110,6 +110,51 @@ Image rotated(const Image& image, double degrees, Pixel background) {
     return result;
 }
 
+Image photographed(const Image& page, const Snapshot& snapshot, Random& random) {
+    const double cosine = std::cos(snapshot.tilt * std::numbers::pi / 180);
+    const double sine = std::sin(snapshot.tilt * std::numbers::pi / 180);
+    const double room = 1.08 / (1 - std::abs(snapshot.lean_across) - std::abs(snapshot.lean_down));
+    Image photo(
+        std::lround(room * (std::abs(cosine) * page.width() + std::abs(sine) * page.height())),
+        std::lround(room * (std::abs(sine) * page.width() + std::abs(cosine) * page.height())));
+    const double lamp_x = uniform(random) < 0.5 ? 0 : 1;
+    const double lamp_y = uniform(random);
+    for (int y = 0; y < photo.height(); ++y) {
+        for (int x = 0; x < photo.width(); ++x) {
+            const double right = x - photo.width() / 2.0;
+            const double down = y - photo.height() / 2.0;
+            const double u = cosine * right + sine * down;
+            const double v = cosine * down - sine * right;
+            const double nearness = std::max(0.05, 1 - 2 * u * snapshot.lean_across / page.width() -
+                                                       2 * v * snapshot.lean_down / page.height());
+            const double grain = 18 * std::sin(x / 9.0 + 2 * std::sin(y / 40.0));
+            const Pixel desk{clipped(150 + grain), clipped(105 + grain), clipped(70 + grain / 2)};
+            const Pixel seen = between_pixels(page, u / nearness + page.width() / 2.0,
+                                              v / nearness + page.height() / 2.0, desk);
+            const double light = 0.92 * (1 - snapshot.shade *
+                                                 std::hypot(1.0 * x / photo.width() - lamp_x,
+                                                            1.0 * y / photo.height() - lamp_y) /
+                                                 std::numbers::sqrt2);
+            // No ink is quite black, and what was transparent is printed white.
+            const auto lit = [&](int level) {
+                return clipped(light * (255 - 0.88 * (255 - level) * seen.a / 255));
+            };
+            photo(x, y) = {lit(seen.r), lit(seen.g), lit(seen.b)};
+        }
+    }
+    photo = snapshot.blur > 0 ? blurred(photo, snapshot.blur) : photo;
+    return recompressed(noisy(std::move(photo), snapshot.noise, random), 85);
+}
+
+Snapshot random_snapshot(Random& random, double cell) {
+    return {uniform(random, -180, 180),
+            uniform(random, -0.15, 0.15),
+            uniform(random, -0.12, 0.12),
+            uniform(random, 0, 0.6),
+            uniform(random, 0.3, 0.07 * cell + 0.3),
+            uniform(random, 0, 6)};
+}
+
 Image scaled(const Image& image, double factor) {
     const double reach = std::max(1.0, 1 / factor);
     const auto tent = [&](double offset) { return 1 - std::abs(offset) / reach; };

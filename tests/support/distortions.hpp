@@ -14,6 +14,21 @@ double uniform(Random& random, double least = 0, double most = 1);
 vision::Image turned(const vision::Image& image, int turns);
 /// Clockwise, on a canvas that holds all of it.
 vision::Image rotated(const vision::Image& image, double degrees, vision::Pixel background = {});
+/// How a page or a screen is photographed.
+struct Snapshot {
+    double tilt = 0; ///< Clockwise, in degrees.
+    /// By what share the right edge is farther away than the middle, and the bottom edge.
+    double lean_across = 0;
+    double lean_down = 0;
+    /// The share of the light that is lost from the brightest corner to the darkest.
+    double shade = 0;
+    double blur = 0; ///< In pixels.
+    double noise = 0;
+};
+/// On a patterned desk, through JPEG.
+vision::Image photographed(const vision::Image& page, const Snapshot& snapshot, Random& random);
+/// At any tilt, and with a blur that suits stickers of `cell` pixels.
+Snapshot random_snapshot(Random& random, double cell);
 vision::Image scaled(const vision::Image& image, double factor);
 /// Each sRGB channel times its gain.
 vision::Image tinted(vision::Image image, vision::Rgb gains);

@@ -94,6 +94,84 @@ TEST_F(Net, IsAmbiguousBesideAnother) {
     EXPECT_EQ(scan.candidates.size(), 2);
 }
 
+TEST_F(Net, IsReadSlightlyTiltedAndBlurred) {
+    for (const char* moves : {"", "R U R' U R U2 R'", "R U2 F' L D B2 R' U F2 D' L2 B U'"}) {
+        const Facelets truth = painted(Facelets(3).after(parse_algorithm(moves)));
+        const Image image = draw_net(truth, {.width = 340, .height = 260});
+        for (const auto& [degrees, blur] : {std::pair{2, 1.0}, {4, 1.5}, {-5, 0.3}, {30, 1.0}}) {
+            const Scan scan = scan_net(blurred(rotated(image, degrees, white_ink), blur)).scan;
+            EXPECT_TRUE(scan.is_sure() && scan.colours == truth)
+                << moves << " at " << degrees << ": " << scan.problem();
+        }
+    }
+}
+
+TEST_F(Net, IsReadFromAPhotoOfAPage) {
+    const std::array<NetStyle, 4> styles{{{},
+                                          {.shape = NetShape::Vertical, .face_gap = 0.35},
+                                          {.border = 0.15, .rounding = 1},
+                                          {.border = 0.15, .letters = true}}};
+    for (int round = 0; round < 8; ++round) {
+        const Facelets truth = painted(random_cube(random, 2 + round % 2).facelets());
+        NetStyle style = styles.at(round / 2);
+        style.width = style.height = 330;
+        const Image photo =
+            photographed(draw_net(truth, style), random_snapshot(random, style.cell), random);
+        const NetScan net = scan_if_net(photo).value_or(NetScan());
+        EXPECT_TRUE(net.scan.is_sure() && same_in_any_grip(net.scan.colours, truth)) << round;
+    }
+}
+
+TEST_F(Net, SaysWhereTheStickersOfATiltedNetAre) {
+    // It turns about the middle of the edge that F and R share, 36 pixels from R's centre.
+    const Image image = rotated(draw_net(colours, {}), 22.5, white_ink);
+    const NetScan net = scan_net(image);
+    const Point centre_of_r = net.stickers.at(13).centre();
+    EXPECT_NEAR(centre_of_r.x, image.width() / 2.0 + 36 * 0.924, 2);
+    EXPECT_NEAR(centre_of_r.y, image.height() / 2.0 + 36 * 0.383, 2);
+    const Point top_edge = net.outlines.at(13)[1] - net.outlines.at(13)[0];
+    EXPECT_NEAR(top_edge.y / top_edge.x, 0.414, 0.02);
+}
+
+TEST_F(Net, IsNotRepairedInAPhoto) {
+    std::swap(colours[8], colours[9]);
+    std::swap(colours[9], colours[20]);
+    const Image photo = photographed(draw_net(colours, {.width = 330, .height = 260}),
+                                     {.tilt = 12, .lean_across = 0.1, .shade = 0.5}, random);
+    const Scan scan = scan_net(photo).scan;
+    EXPECT_EQ(error_of([&] { scan.result(); }).code(), ErrorCode::TwistedCorner);
+    EXPECT_EQ(scan.colours, colours);
+}
+
+TEST_F(Net, WithSlantedFacesIsRefusedWithoutBlamingTheCube) {
+    // As Cube Explorer draws it: U and R recede, and B lies beyond R. Each face has its corner,
+    // and the steps along a row and down a column.
+    const std::array<std::array<Point, 3>, 6> faces{{{{{160, 20}, {30, 0}, {-20, 20}}},
+                                                     {{{190, 80}, {20, -20}, {0, 30}}},
+                                                     {{{100, 80}, {30, 0}, {0, 30}}},
+                                                     {{{100, 170}, {30, 0}, {0, 30}}},
+                                                     {{{10, 80}, {30, 0}, {0, 30}}},
+                                                     {{{250, 20}, {30, 0}, {0, 30}}}}};
+    for (const Facelets& cube : {colours, painted(Facelets(3))}) {
+        Image image(360, 280, {240, 240, 240});
+        for (int i = 0; i < 54 * 40 * 40; ++i) {
+            const int facelet = i / 1600;
+            const auto& [corner, across, down] = faces.at(facelet / 9);
+            const int column = i % 40;
+            const int row = i / 40 % 40;
+            const int face_row = facelet / 3 % 3;
+            const Point at =
+                corner + (facelet % 3 + column / 40.0) * across + (face_row + row / 40.0) * down;
+            image(static_cast<int>(at.x), static_cast<int>(at.y)) =
+                std::min({column, row, 39 - column, 39 - row}) < 2 ? black_ink
+                                                                   : usual_colour(cube[facelet]);
+        }
+        const Error error = error_of([&] { scan_net(image).scan.result(); });
+        EXPECT_EQ(error.code(), ErrorCode::NoCubeFound);
+        EXPECT_THAT(error.what(), HasSubstr("slant"));
+    }
+}
+
 TEST_F(Net, IsNotSeenInOneFace) {
     // Its middle row, with the background and the stickers above and below, is a solved cross.
     for (const std::string_view face : {"WGWROBWYW", "RGRROBWYW", "OGBROBGYR"}) {
@@ -103,6 +181,7 @@ TEST_F(Net, IsNotSeenInOneFace) {
             fill_rect(image, {100.0 + i % 3 * 60, 60.0 + row * 60, 56, 56}, usual_colour(face[i]));
         }
         EXPECT_EQ(scan_net(image).scan.status, ScanStatus::Incomplete) << face;
+        EXPECT_FALSE(scan_if_net(rotated(image, 20, {200, 200, 200}))) << face;
     }
 }
 

@@ -1,1 +1,3 @@
-target_sources(cubist_vision PRIVATE blobs.cpp folding.cpp lattice.cpp outline.cpp sketch.cpp)
+target_sources(cubist_vision PRIVATE
+  alignment.cpp blobs.cpp folding.cpp lattice.cpp lighting.cpp outline.cpp page.cpp photographed.cpp
+  reading.cpp sketch.cpp straighten.cpp tiles.cpp)

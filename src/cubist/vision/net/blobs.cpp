@@ -28,13 +28,13 @@ bool look_alike(Pixel a, Pixel b, int strictness = 1) {
            std::abs(3 * r + 6 * g + blue) < 10 * most_luma_difference && b.a >= 128;
 }
 
+} // namespace
+
 int hue_of(Pixel pixel) {
     const double angle =
         std::atan2(std::numbers::sqrt3 * (pixel.g - pixel.b), 2 * pixel.r - pixel.g - pixel.b);
     return static_cast<int>(std::lround(angle * 6 / std::numbers::pi) + 12) % 12;
 }
-
-} // namespace
 
 BlobMap::BlobMap(const Image& image, int stride)
     : image_(image), stride_(stride), columns_((image.width() + stride - 1) / stride),
@@ -53,6 +53,20 @@ bool BlobMap::covers(const Blob& blob, Point point) const {
     const auto row = static_cast<int>(std::floor((point.y - 0.5) / stride_ + 0.5));
     return column >= 0 && row >= 0 && column < columns_ && row < rows_ &&
            numbers_[row * columns_ + column] == blob.number;
+}
+
+bool BlobMap::touches(const Blob& blob, const Rect& sticker) const {
+    if (sticker.x > blob.box.x + blob.box.width || blob.box.x > sticker.x + sticker.width ||
+        sticker.y > blob.box.y + blob.box.height || blob.box.y > sticker.y + sticker.height) {
+        return false;
+    }
+    // A letter may hide the middle.
+    const auto covers_towards = [&](Point corner) {
+        return covers(blob, sticker.centre() + 0.55 * (corner - sticker.centre()));
+    };
+    const Quad corners = sticker.corners();
+    return covers(blob, sticker.centre()) ||
+           std::any_of(corners.begin(), corners.end(), covers_towards);
 }
 
 // A blob takes the colour of its first pixel, which must not be a blend on an edge.
@@ -117,7 +131,7 @@ void BlobMap::flood(Place start) {
     // A cross leaves its corners empty, so what fills a corner of the picture is background.
     if (!in_a_corner && std::min(box.width, box.height) >= std::max(least_side, stride_ + 1) &&
         area > 0.3 * box.width * box.height) {
-        blobs_.push_back({last_number_, box, area, hue_of(colour)});
+        blobs_.push_back({last_number_, box, area, hue_of(colour), colour});
     }
 }
 

@@ -7,11 +7,15 @@
 
 namespace cubist::vision {
 
+/// 0..11, around the colour wheel.
+int hue_of(Pixel pixel);
+
 struct Blob {
     int number = 0;
     Rect box;
     double area = 0;
-    int hue = 0; ///< 0..11, around the colour wheel.
+    int hue = 0;
+    Pixel colour;
 };
 
 /// It visits every `stride`th pixel of every `stride`th row, and the pixels between two that it
@@ -23,6 +27,7 @@ public:
     /// Those that could be one or more stickers.
     const std::vector<Blob>& blobs() const { return blobs_; }
     bool covers(const Blob& blob, Point point) const;
+    bool touches(const Blob& blob, const Rect& sticker) const;
 
 private:
     struct Place {

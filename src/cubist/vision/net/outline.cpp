@@ -12,7 +12,6 @@ namespace cubist::vision {
 namespace {
 
 constexpr std::size_t most_blobs = 1500;
-constexpr std::size_t most_seeds = 24;
 constexpr std::size_t most_outlines = 10;
 /// A terminal's cells may be this much higher than wide, or wider than high.
 constexpr double most_stretch = 2.7;
@@ -106,7 +105,7 @@ public:
                 const int x = across_.face_of(column);
                 const int y = down_.face_of(row);
                 if (std::max(std::abs(x), std::abs(y)) <= reach &&
-                    touches(blob, map, sticker(column, row))) {
+                    map.touches(blob, sticker(column, row))) {
                     hits.push_back(&faces_[y + reach][x + reach]);
                 }
             }
@@ -171,15 +170,6 @@ public:
 private:
     static constexpr int reach = 4;
 
-    /// A letter may hide the middle.
-    static bool touches(const Blob& blob, const BlobMap& map, const Rect& sticker) {
-        const auto covers = [&](Point corner) {
-            return map.covers(blob, sticker.centre() + 0.55 * (corner - sticker.centre()));
-        };
-        const Quad corners = sticker.corners();
-        return covers(sticker.centre()) || std::any_of(corners.begin(), corners.end(), covers);
-    }
-
     Lattice across_;
     Lattice down_;
     std::array<std::array<Sum, 2 * reach + 1>, 2 * reach + 1> faces_{};
@@ -238,7 +228,7 @@ std::vector<Outline> best_of(std::vector<Finding> findings) {
 
 } // namespace
 
-std::vector<Blob> choose_seeds(const std::vector<Blob>& blobs) {
+std::vector<Blob> choose_seeds(const std::vector<Blob>& blobs, std::size_t most_seeds) {
     std::vector<Blob> largest = blobs;
     std::stable_sort(largest.begin(), largest.end(),
                      [](const Blob& a, const Blob& b) { return a.area > b.area; });

@@ -14,7 +14,7 @@ struct Outline {
 };
 
 /// A few blobs that have others of their size and of several colours around them, the best first.
-std::vector<Blob> choose_seeds(const std::vector<Blob>& blobs);
+std::vector<Blob> choose_seeds(const std::vector<Blob>& blobs, std::size_t most_seeds);
 
 /// The nets through the seed that explain the most of the blobs around it, the most usual shape
 /// first. Several do so equally if a face is all white, or no face shows how it is divided.

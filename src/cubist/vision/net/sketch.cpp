@@ -23,6 +23,10 @@ Rect face_box(const Outline& outline, int face) {
             std::abs(a.y - b.y) + a.height};
 }
 
+bool has_borders(const Outline& outline) {
+    return outline.size * outline.stickers[0].width <= 0.97 * face_box(outline, 0).width;
+}
+
 /// How much of a narrow strip down a face, `at` 0..1 of the way across, is not in the face's
 /// colour.
 double ink_at(const Image& image, const Rect& face, Pixel colour, double at) {
@@ -134,25 +138,42 @@ Sample sample_sticker(const Image& image, const Rect& sticker) {
     return is_transparent ? Sample{{255, 255, 255}} : sample;
 }
 
+/// The colour at the brightness of another, as far as uneven light could explain the difference.
+Rgb lit_like(Rgb colour, Rgb other) {
+    constexpr float most_shading = 1.5F;
+    const float gain =
+        std::clamp((other.r + other.g + other.b + 1) / (colour.r + colour.g + colour.b + 1),
+                   1 / most_shading, most_shading);
+    return {gain * colour.r, gain * colour.g, gain * colour.b};
+}
+
 /// A scrambled cube with its colours in equal counts is no accident. Anything less must also stand
 /// clear on an even background, or some stickers of a photographed face could pass for a net.
-bool is_convincing(const Image& image, const Sketch& sketch) {
+bool is_convincing(const Image& image, Medium medium, const Sketch& sketch) {
     if (sketch.misfit > most_misfit) {
         return false;
     }
-    if (sketch.misfit == 0 && mixture(sketch) > 0.3) {
+    if (sketch.misfit == 0 && is_scrambled(sketch)) {
         return true;
     }
     std::vector<Rgb> blanks;
     for (const Rect& blank : sketch.outline.blanks) {
         blanks.push_back(sample_sticker(image, blank).colour);
     }
+    // A photo's background may be shaded. But if each face of the net could be one sticker of a
+    // real cube, its white stickers must not pass for a shaded background.
+    const bool is_photo = medium == Medium::Photo;
+    const bool allows_shade = is_photo && (has_borders(sketch.outline) || mixture(sketch) > 0.1);
     return std::any_of(blanks.begin(), blanks.end(), [&](Rgb page) {
-        const auto is_page = [&](Rgb colour) { return distance(page, colour) < colour_reach / 3; };
+        const auto is_page = [&](Rgb colour) {
+            return distance(page, allows_shade ? lit_like(colour, page) : colour) <
+                   colour_reach / 3;
+        };
         // One colour may be the page's, as white often is, but not two.
         const auto unseen =
             std::count_if(sketch.samples.begin(), sketch.samples.end(), [&](const Sample& sample) {
-                return distance(page, sample.colour) < 2 * colour_reach / 3;
+                const Rgb colour = is_photo ? lit_like(sample.colour, page) : sample.colour;
+                return distance(page, colour) < 2 * colour_reach / 3;
             });
         return std::count_if(blanks.begin(), blanks.end(), is_page) >= 5 &&
                unseen <= std::ssize(sketch.samples) / 6 + 1;
@@ -162,8 +183,8 @@ bool is_convincing(const Image& image, const Sketch& sketch) {
 /// Whether a solved 2x2x2 is only a way to cut up faces that nothing divides in two.
 bool is_undivided(const Image& image, const Sketch& sketch) {
     const Outline& outline = sketch.outline;
-    return outline.size == 2 && 2 * outline.stickers[0].width > 0.97 * face_box(outline, 0).width &&
-           looks_solved(sketch) && size_by_marks(image, outline) == 3;
+    return outline.size == 2 && !has_borders(outline) && looks_solved(sketch) &&
+           size_by_marks(image, outline) == 3;
 }
 
 /// The same faces, each of one colour, as those of a 3x3x3.
@@ -185,7 +206,10 @@ Sketch in_thirds(const Image& image, const Sketch& solved) {
 
 } // namespace
 
-std::vector<Sketch> sketch_outlines(const Image& image, const std::vector<Outline>& outlines) {
+bool is_scrambled(const Sketch& sketch) { return mixture(sketch) > 0.3; }
+
+std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
+                                    const std::vector<Outline>& outlines) {
     std::vector<Sketch> sketches;
     for (const Outline& outline : outlines) {
         const auto is_perfect = [&](const Sketch& sketch) {
@@ -199,7 +223,7 @@ std::vector<Sketch> sketch_outlines(const Image& image, const std::vector<Outlin
             sketch.samples.push_back(sample_sticker(image, sticker));
         }
         sketch.misfit = misfit_of(sketch.samples);
-        if (is_convincing(image, sketch)) {
+        if (is_convincing(image, medium, sketch)) {
             sketches.push_back(std::move(sketch));
         }
     }

@@ -7,6 +7,9 @@
 
 namespace cubist::vision {
 
+/// In a photo, the background is only roughly even.
+enum class Medium { Drawing, Photo };
+
 struct Sketch {
     Outline outline;
     std::vector<Sample> samples;
@@ -14,7 +17,11 @@ struct Sketch {
     double misfit = 0;
 };
 
+/// Whether many stickers differ from the first of their face.
+bool is_scrambled(const Sketch& sketch);
+
 /// The outlines that could be a net, all of one size, the least misfit first.
-std::vector<Sketch> sketch_outlines(const Image& image, const std::vector<Outline>& outlines);
+std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
+                                    const std::vector<Outline>& outlines);
 
 } // namespace cubist::vision

@@ -1,0 +1,146 @@
+#include "cubist/vision/net/reading.hpp"
+
+#include "cubist/vision/decoder.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+namespace cubist::vision {
+namespace {
+
+/// The first look at a picture visits about this many pixels, and the last at most this many.
+constexpr double first_visits = 60'000;
+constexpr double most_visits = 4'000'000;
+constexpr std::size_t most_decoded = 2;
+/// A straightened page is cropped to its net, so fewer seeds are lost on other things.
+constexpr std::size_t seeds_anywhere = 24;
+constexpr std::size_t seeds_on_a_page = 6;
+
+/// The order in which results are preferred.
+int merit(const NetReading& reading) {
+    constexpr std::array order{ScanStatus::Incomplete, ScanStatus::Unsure, ScanStatus::Illegal,
+                               ScanStatus::Ambiguous, ScanStatus::Sure};
+    return static_cast<int>(std::find(order.begin(), order.end(), reading.net.scan.status) -
+                            order.begin());
+}
+
+NetReading read_sketch(const Sketch& sketch, const BlobMap& map) {
+    const Alignment alignment = alignment_of(sketch, map);
+    // Only a legal and well scrambled 3x3x3 is no accident, wherever its colours were sampled.
+    const bool may_prove_itself =
+        sketch.outline.size == 3 && sketch.misfit == 0 && is_scrambled(sketch);
+    if (alignment.is_astray() && !may_prove_itself) {
+        return {.seems_a_net = true};
+    }
+    NetReading reading{
+        {decode(sketch.samples, {.drawn = true}), sketch.outline.stickers}, alignment, true};
+    const Scan& scan = reading.net.scan;
+    if (alignment.is_astray() && !scan.is_sure()) {
+        return {.seems_a_net = true};
+    }
+    // With much in doubt, it is likelier to be something else than a net.
+    if (scan.status == ScanStatus::Unsure && 4 * scan.doubtful.size() > sketch.samples.size()) {
+        return {};
+    }
+    for (const Rect& sticker : reading.net.stickers) {
+        reading.net.outlines.push_back(sticker.corners());
+    }
+    return reading;
+}
+
+NetReading read_through(const Image& image, Medium medium, const Blob& seed, const BlobMap& map) {
+    const std::vector<Sketch> sketches =
+        sketch_outlines(image, medium, outlines_through(seed, map));
+    NetReading best;
+    for (std::size_t i = 0; i < std::min(sketches.size(), most_decoded) && !best.net.scan.is_sure();
+         ++i) {
+        best = choose_reading({std::move(best), read_sketch(sketches[i], map)});
+    }
+    return best;
+}
+
+} // namespace
+
+bool NetReading::is_final() const {
+    return alignment.is_exact() && (net.scan.is_sure() || net.scan.status == ScanStatus::Ambiguous);
+}
+
+bool NetReading::covers(Point point) const {
+    return std::any_of(net.stickers.begin(), net.stickers.end(), [&](const Rect& sticker) {
+        const Point offset = sticker.centre() - point;
+        return std::abs(offset.x) < sticker.width && std::abs(offset.y) < sticker.height;
+    });
+}
+
+// Most nets are large, so the picture is looked at coarsely first.
+NetReading read_upright_net(const Image& image, Medium medium) {
+    const auto stride_for = [&](double visits) {
+        return static_cast<int>(
+            std::ceil(std::sqrt(static_cast<double>(image.pixels().size()) / visits)));
+    };
+    std::vector<NetReading> readings;
+    const auto is_clear = [](const NetReading& reading) { return reading.net.scan.is_sure(); };
+    for (int stride = stride_for(first_visits); stride > 0;) {
+        const BlobMap map(image, stride);
+        const auto earlier = std::ssize(readings);
+        const std::size_t most_seeds = medium == Medium::Photo ? seeds_on_a_page : seeds_anywhere;
+        for (const Blob& seed : choose_seeds(map.blobs(), most_seeds)) {
+            const auto holds_seed = [&](const NetReading& reading) {
+                return reading.covers(seed.box.centre());
+            };
+            const auto settles_seed = [&](const NetReading& reading) {
+                return is_clear(reading) && holds_seed(reading);
+            };
+            if (std::none_of(readings.begin(), readings.end(), settles_seed) &&
+                std::count_if(readings.begin() + earlier, readings.end(), holds_seed) < 2) {
+                readings.push_back(read_through(image, medium, seed, map));
+            }
+        }
+        const int finest = stride_for(most_visits);
+        const bool is_done =
+            stride == finest || std::any_of(readings.begin(), readings.end(), is_clear);
+        stride = is_done ? 0 : std::max(finest, (stride + 1) / 2);
+    }
+    return choose_reading(readings);
+}
+
+NetReading better_reading(NetReading first, NetReading second) {
+    // Clear colours in the right places outrank a legal cube from the wrong ones.
+    const auto trust = [](const NetReading& reading) {
+        return std::tuple(reading.alignment.is_exact() &&
+                              reading.net.scan.status != ScanStatus::Unsure,
+                          merit(reading), reading.alignment.exact);
+    };
+    first.seems_a_net = second.seems_a_net = first.seems_a_net || second.seems_a_net;
+    return std::move(trust(second) > trust(first) ? second : first);
+}
+
+NetReading choose_reading(const std::vector<NetReading>& readings) {
+    NetReading best;
+    bool seems_a_net = false;
+    std::vector<Candidate> cubes;
+    for (const NetReading& reading : readings) {
+        if (merit(reading) > merit(best)) {
+            best = reading;
+        }
+        seems_a_net = seems_a_net || reading.seems_a_net;
+        const Scan& scan = reading.net.scan;
+        const auto is_same = [&](const Candidate& cube) { return cube.colours == scan.colours; };
+        if (scan.is_sure() && std::none_of(cubes.begin(), cubes.end(), is_same)) {
+            cubes.push_back({scan.colours, {}});
+        }
+    }
+    best.seems_a_net = seems_a_net;
+    if (Scan& scan = best.net.scan; cubes.size() > 1) {
+        scan.status = ScanStatus::Ambiguous;
+        scan.margin = 0;
+        scan.error =
+            Error(ErrorCode::AmbiguousScan, "the picture shows " + std::to_string(cubes.size()) +
+                                                " different nets; crop it to one");
+        scan.candidates = std::move(cubes);
+    }
+    return best;
+}
+
+} // namespace cubist::vision

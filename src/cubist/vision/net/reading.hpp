@@ -1,0 +1,30 @@
+#pragma once
+
+// Reading the nets whose rows are level in an image, and choosing among readings.
+
+#include "cubist/vision/net.hpp"
+#include "cubist/vision/net/alignment.hpp"
+
+namespace cubist::vision {
+
+struct NetReading {
+    /// Its scan is incomplete if no net was read.
+    NetScan net;
+    Alignment alignment;
+    /// Whether the picture shows something like a net, even if that could not be read.
+    bool seems_a_net = false;
+
+    /// Whether no other look at the picture could do better.
+    bool is_final() const;
+    bool covers(Point point) const;
+};
+
+NetReading read_upright_net(const Image& image, Medium medium);
+
+/// The more trustworthy of two readings of one net, or else the first.
+NetReading better_reading(NetReading first, NetReading second);
+
+/// The best of the readings of different nets, unless several are sure and differ.
+NetReading choose_reading(const std::vector<NetReading>& readings);
+
+} // namespace cubist::vision
