@@ -36,7 +36,7 @@ TEST(LargeOptimal, BuildsItsTableOnceAndProvesItsAnswers) {
 }
 
 TEST(LargeOptimal, EndsABatchWhoseTableIsCopiedOverAndResumesIt) {
-    output_of({"tables", "build", "optimal", "--memory", "64M"});
+    ASSERT_EQ(run_cubist({"tables", "build", "optimal", "--memory", "64M"}).status, 0);
     const ScratchDirectory folder;
     const std::filesystem::path table = shared_cache() / "cubist-optimal-htm-64M.table";
     const std::string content = read_file(table);
