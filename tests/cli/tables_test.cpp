@@ -40,16 +40,23 @@ TEST_F(Tables, DamagedSmallOnesAreReplaced) {
     EXPECT_EQ(run({"tables", "verify"}).status, 0);
 }
 
-TEST_F(Tables, SmallOnesMayBeOverwrittenDuringABatch) {
-    const std::string cubes = "R U2 F' L D B2 R' U F2 D' L2 B U'\nFRBLFFRBRDDURFDLLULBDUUB\n";
-    const std::string answers = run_cubist({"solve"}, cubes, cache_.path()).out;
-    Process process(command_line({"solve"}), with_cache(cache_.path()));
-    process.write(cubes);
-    process.read_line();
-    process.read_line();
+TEST_F(Tables, MayBeCutShortDuringABatch) {
+    const std::string pocket = "FRBLFFRBRDDURFDLLULBDUUB\n";
+    run_cubist({"solve"}, "R U\n" + pocket, cache_.path());
+    Arguments environment = with_cache(cache_.path());
+    // The address sanitizer's handler would be left in place, as any program's own is.
+    environment.emplace_back("ASAN_OPTIONS=handle_sigbus=0");
+    Process process(command_line({"solve"}), environment);
+    process.write("R U\n" + pocket);
+    EXPECT_EQ(process.read_line(), "U' R'");
+    const std::optional<std::string> answer = process.read_line();
     fs::resize_file(small_, 0);
-    overwrite(cache_ / "cubist-pocket-htm.table", 128, std::string(7'000'000, '\xFF'));
-    EXPECT_EQ(process.finish(cubes).out, answers);
+    fs::resize_file(cache_ / "cubist-pocket-htm.table", 0);
+    process.write(pocket);
+    EXPECT_EQ(process.read_line(), answer);
+    const Process::Result result = process.finish("R U\n");
+    EXPECT_EQ(result.status, 3);
+    EXPECT_THAT(result.err, HasSubstr("overwritten"));
 }
 
 TEST_F(Tables, AFailedWriteLeavesNothingAndStillSolves) {

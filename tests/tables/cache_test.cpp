@@ -1,7 +1,6 @@
 #include "cubist/os/file.hpp"
 #include "cubist/tables/build_plan.hpp"
 #include "cubist/tables/cache.hpp"
-#include "cubist/tables/table_file.hpp"
 #include "support/checks.hpp"
 
 #include <fcntl.h>
@@ -84,7 +83,7 @@ TEST_F(Cache, FindsDamagedContentByItsChecksum) {
     EXPECT_THAT(warnings_, HasSubstr("checksum"));
 }
 
-TEST_F(Cache, ASmallTableInUseIsSafeFromItsFile) {
+TEST_F(Cache, AnUnwatchedTableInUseIsSafeFromItsFile) {
     cache_.build(recipe());
     const Table table = cache_.obtain(recipe());
     overwrite(file_, 128 + 2'500'000, "x");
@@ -94,17 +93,17 @@ TEST_F(Cache, ASmallTableInUseIsSafeFromItsFile) {
     EXPECT_TRUE(table.is_sound());
 }
 
-/// A table that is too large to be copied, and has been checked.
+/// A watched table that has been checked.
 class MappedTable : public Cache {
 protected:
     Table mapped() {
         // The address sanitizer has a handler of its own, which the library would leave in place.
         std::signal(SIGBUS, SIG_DFL);
-        TableRecipe large = recipe();
-        large.size = largest_copied_table + 1;
-        cache_.obtain(large);
+        TableRecipe watched = recipe();
+        watched.is_watched = true;
+        cache_.obtain(watched);
         fs::last_write_time(file_, fs::last_write_time(file_) - std::chrono::hours(1));
-        Table table = cache_.find(large).value();
+        Table table = cache_.find(watched).value();
         EXPECT_TRUE(table.is_sound());
         return table;
     }

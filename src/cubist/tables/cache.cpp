@@ -98,7 +98,8 @@ std::optional<Table> TableCache::find(const TableRecipe& recipe) {
         return std::nullopt;
     }
     try {
-        const TableFile file = open_table_file(path);
+        const TableFile file =
+            open_table_file(path, recipe.is_watched ? Loading::Map : Loading::Copy);
         if (file.name == recipe.name && file.version == recipe.version &&
             file.table.bytes().size() == recipe.size) {
             return file.table;

@@ -104,7 +104,7 @@ std::optional<Table> mapped_content(std::unique_ptr<const File> file, const Head
 
 } // namespace
 
-TableFile open_table_file(const std::filesystem::path& path) {
+TableFile open_table_file(const std::filesystem::path& path, Loading loading) {
     const auto damaged = [&](std::string_view why) {
         return Error(ErrorCode::DamagedTable, fmt::format("{} {}", path.string(), why));
     };
@@ -127,7 +127,7 @@ TableFile open_table_file(const std::filesystem::path& path) {
         throw damaged(
             fmt::format("has {} bytes of content, not {}", size - sizeof header, header.size));
     }
-    const std::optional<Table> table = header.size <= largest_copied_table
+    const std::optional<Table> table = loading == Loading::Copy
                                            ? copied_content(*file, header)
                                            : mapped_content(std::move(file), header);
     if (!table) {

@@ -15,12 +15,15 @@ struct TableFile {
     Table table;
 };
 
-/// Up to this size a table is copied into memory, where nothing that befalls its file can reach it.
-/// A larger one is mapped, so it must hold no offsets, and its users must ask `current_integrity`.
-inline constexpr std::size_t largest_copied_table = 32'000'000;
+enum class Loading {
+    /// Quick, and shared with other processes, but it changes if the file is written to.
+    Map,
+    /// Into memory, where nothing that befalls the file can reach it.
+    Copy,
+};
 
-/// Checks a file's header and length, and copies or maps it. Throws `DamagedTable` or `FileError`.
-TableFile open_table_file(const std::filesystem::path& path);
+/// Checks a file's header and length, and loads it. Throws `DamagedTable` or `FileError`.
+TableFile open_table_file(const std::filesystem::path& path, Loading loading = Loading::Map);
 
 enum class Durability {
     /// For tables whose checksum is checked at every load, which catches a write lost in a crash.

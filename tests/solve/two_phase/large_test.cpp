@@ -30,7 +30,8 @@ private:
 
 TEST(LargeTables, AreSound) {
     const TwoPhaseSolver solver = large_solver();
-    const auto& [rules, small_block, small, large_block, large, patience] = solver.resources();
+    const auto& [rules, small_block, small, large_block, large, patience, start] =
+        solver.resources();
     expect_sound(LargePhase1Guide(rules, small, *large), rules.phase1.steps(), true);
     expect_sound(LargePhase2Guide(rules, small, *large), rules.phase2.steps(), false);
     EXPECT_EQ(std::pair(large_recipe(Metric::Htm).version, checksum(large_block->bytes())),

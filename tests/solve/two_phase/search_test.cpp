@@ -1,3 +1,4 @@
+#include "solve/changeable_table.hpp"
 #include "solve/two_phase/fixtures.hpp"
 #include "solve/two_phase/reference.hpp"
 
@@ -172,6 +173,23 @@ TEST(TwoPhase, SettlesWithANoteWhenItsPatienceEnds) {
     while (search->advance()) {}
     EXPECT_GT(search->best().value().length, 20);
     EXPECT_THAT(search->best().value().note, HasSubstr("--max-length 20"));
+}
+
+TEST(TwoPhase, ClaimsNothingOnceItsSmallTablesAreOverwritten) {
+    struct Store : TableStore {
+        ChangeableTable stored{small_solver().resources().small_block};
+        Table obtain(const TableRecipe& /*recipe*/) override { return stored.table(); }
+    };
+    for (const int value : {0x00, 0x5A, 0xFF}) {
+        // With one blind look, the change comes after the search for very short solutions.
+        for (const int blind_looks : {0, 1}) {
+            Store store;
+            const TwoPhaseSolver solver(store, {});
+            store.stored.fill(value, blind_looks);
+            EXPECT_EQ(error_of([&] { solver.solve(read_cube(superflip)); }).code(),
+                      ErrorCode::DamagedTable);
+        }
+    }
 }
 
 // A change that should only make the search faster must leave this number alone.

@@ -20,7 +20,7 @@ TEST(SmallTables, AreSoundInEveryMetric) {
     for (const Metric metric : all_metrics) {
         SCOPED_TRACE(name(metric));
         const TwoPhaseSolver solver = small_solver(MoveSet(metric));
-        const auto& [rules, block, small, no_block, no_large, patience] = solver.resources();
+        const auto& [rules, block, small, no_block, no_large, patience, start] = solver.resources();
         expect_sound(SmallPhase1Guide(rules, small), rules.phase1.steps(), metric == Metric::Htm);
         expect_sound(SmallPhase2Guide(rules, small), rules.phase2.steps(), metric == Metric::Htm);
     }

@@ -122,11 +122,13 @@ TableRecipe table_recipe(Metric metric, std::size_t bytes) {
     const bool whole = megabytes % 1000 == 0;
     return {fmt::format("optimal-{}-{}{}", name(metric), whole ? megabytes / 1000 : megabytes,
                         whole ? 'G' : 'M'),
-            table_version, bytes, [metric](BuildPlan& plan, std::span<std::byte> block) {
+            table_version, bytes,
+            [metric](BuildPlan& plan, std::span<std::byte> block) {
                 plan.add(1, [builder = std::make_shared<Builder>(metric, block)] {
                     return builder->next_round();
                 });
-            }};
+            },
+            true};
 }
 
 } // namespace cubist::optimal

@@ -11,7 +11,7 @@ namespace {
 
 /// A search that has gone this far with nothing to show checks the large tables, once.
 constexpr std::uint64_t nodes_before_audit = 20'000'000;
-/// A search on the large tables asks this often whether their file was overwritten.
+/// A long search asks this often whether the tables' files were overwritten.
 constexpr unsigned steps_between_looks = 256;
 /// What the last resort spends on shortening its solution when the caller is in a hurry.
 constexpr std::uint64_t hurried_nodes = 30'000;
@@ -38,8 +38,9 @@ public:
     }
 
     bool advance() override {
-        if (large_ && part_ != Part::Over && ++steps_ % steps_between_looks == 0) {
-            leave_overwritten_tables();
+        if (part_ != Part::Over && ++steps_ % steps_between_looks == 0) {
+            require_unchanged(resources_.small_block);
+            leave_overwritten_large_tables();
         }
         switch (part_) {
         case Part::NearSolved: advance_near_solved(); break;
@@ -95,8 +96,8 @@ private:
     }
 
     /// If the large tables have changed under the part at hand, begins it again without them.
-    void leave_overwritten_tables() {
-        if (resources_.large_block->current_integrity() == Table::Integrity::Damaged) {
+    void leave_overwritten_large_tables() {
+        if (large_ && resources_.large_block->current_integrity() == Table::Integrity::Damaged) {
             part_ == Part::LastResort ? give_up() : begin_main_again();
         }
     }
@@ -140,6 +141,7 @@ private:
         if (has_tasks_) {
             return;
         }
+        require_unchanged(resources_.small_block);
         if (best() || max_length_ <= rules_.reach) {
             conclude();
         } else {
@@ -196,6 +198,7 @@ private:
         if (large_ && !is_cleared()) {
             return;
         }
+        require_unchanged(resources_.small_block);
         if (large_ && resources_.large_block->current_integrity() != Table::Integrity::Sound) {
             begin_main_again(); // They were sound once, and have been overwritten since.
         } else if (best() || goal_.max_length) {
@@ -235,6 +238,7 @@ private:
         advance_lane();
         const bool spent = lane_->nodes() > (hurried_ ? hurried_nodes : resources_.patience / 16);
         if (!has_tasks_ || (spent && (best() || goal_.max_length))) {
+            require_unchanged(resources_.small_block);
             part_ = Part::Over;
         }
     }

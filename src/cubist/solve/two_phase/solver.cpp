@@ -24,11 +24,27 @@ TwoPhaseSolver::Resources load(TableStore& store, const SolverSettings& settings
                     "the large tables are missing: run " + build_command("two-phase", metric));
     }
     const Table small_block = store.obtain(small_recipe(metric));
-    return {std::move(rules), small_block, SmallTables(small_block.bytes().data(), steps1, steps2),
-            large_block, large};
+    const std::byte* const bytes = small_block.bytes().data();
+    const auto start = std::make_shared<const std::vector<std::byte>>(
+        bytes, SmallTables(bytes, steps1, steps2).twist_slice.data);
+    require_unchanged(small_block);
+    return {.rules = std::move(rules),
+            .small_block = small_block,
+            .small = SmallTables(bytes, steps1, steps2, start->data()),
+            .large_block = large_block,
+            .large = large,
+            .small_start = start};
 }
 
 } // namespace
+
+void require_unchanged(const Table& small_block) {
+    if (small_block.current_integrity() == Table::Integrity::Damaged) {
+        throw Error(ErrorCode::DamagedTable,
+                    "the small two-phase tables were overwritten or lost while in use: try again, "
+                    "which checks them afresh");
+    }
+}
 
 TwoPhaseSolver::TwoPhaseSolver(TableStore& store, const SolverSettings& settings)
     : resources_(load(store, settings)) {}

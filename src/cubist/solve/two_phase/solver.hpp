@@ -25,6 +25,9 @@ public:
         std::optional<LargeTables> large;
         /// The nodes after which a search with no limits settles for a longer solution.
         std::uint64_t patience = 300'000'000;
+        /// The arrays before the small pruning tables. They hold offsets, so a search reads this
+        /// copy, which stays sound if the file is overwritten.
+        std::shared_ptr<const std::vector<std::byte>> small_start;
     };
 
     const Resources& resources() const { return resources_; }
@@ -32,6 +35,9 @@ public:
 private:
     Resources resources_;
 };
+
+/// Throws `DamagedTable` if the small tables' file has been written to since it was checked.
+void require_unchanged(const Table& small_block);
 
 /// `resources` must outlive the search.
 std::unique_ptr<Search> start_search(const TwoPhaseSolver::Resources& resources, const Cube& cube,

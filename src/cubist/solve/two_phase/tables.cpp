@@ -253,7 +253,8 @@ TableRecipe small_recipe(Metric metric) {
                 plan_pruning(plan, b.tables().edge_split,
                              [&b] { return b.edges_by(split_coordinate); });
                 plan_release(plan, builder);
-            }};
+            },
+            true};
 }
 
 TableRecipe large_recipe(Metric metric) {
@@ -269,7 +270,8 @@ TableRecipe large_recipe(Metric metric) {
                 plan_pruning(plan, out.phase1, [&b] { return b.whole_phase1(); });
                 plan_pruning(plan, out.corner_edge, [&b] { return b.corners_by(edge_coordinate); });
                 plan_release(plan, builder);
-            }};
+            },
+            true};
 }
 
 } // namespace cubist::two_phase

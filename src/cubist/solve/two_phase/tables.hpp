@@ -56,21 +56,25 @@ public:
         std::size_t entries;
     };
 
-    explicit Sections(Byte* block) : block_(block) {}
+    /// The arrays that are not pruning tables may be taken from a copy of the block's start.
+    explicit Sections(Byte* block, Byte* start = nullptr)
+        : block_(block), start_(start == nullptr ? block : start) {}
     std::size_t size() const { return offsets_.size(); }
 
 protected:
     template <class T> Array<T> array(std::size_t rows, std::size_t columns = 1) {
         const std::size_t offset = offsets_.reserve(rows * columns * sizeof(T));
-        return block_ == nullptr ? nullptr : reinterpret_cast<Array<T>>(block_ + offset);
+        return block_ == nullptr ? nullptr : reinterpret_cast<Array<T>>(start_ + offset);
     }
 
     Pruning pruning(std::size_t rows, std::size_t columns, PruningFormat format) {
-        return {array<std::byte>(format.table_size(rows * columns)), format, rows * columns};
+        const std::size_t offset = offsets_.reserve(format.table_size(rows * columns));
+        return {block_ == nullptr ? nullptr : block_ + offset, format, rows * columns};
     }
 
 private:
     Byte* block_;
+    Byte* start_;
     SectionOffsets offsets_;
 };
 
@@ -80,8 +84,8 @@ template <class Byte> struct SmallSections : Sections<Byte> {
     using Pruning = typename Sections<Byte>::Pruning;
     using Values = Array<std::uint16_t>;
 
-    SmallSections(Byte* block, int phase1_steps, int phase2_steps)
-        : Sections<Byte>(block), steps1(phase1_steps), steps2(phase2_steps) {}
+    SmallSections(Byte* block, int phase1_steps, int phase2_steps, Byte* start = nullptr)
+        : Sections<Byte>(block, start), steps1(phase1_steps), steps2(phase2_steps) {}
 
     int steps1;
     int steps2;
