@@ -25,18 +25,23 @@ int merit(const NetReading& reading) {
                             order.begin());
 }
 
-NetReading read_sketch(const Sketch& sketch, const BlobMap& map) {
+NetReading read_sketch(const Sketch& sketch, Medium medium, const BlobMap& map) {
     const Alignment alignment = alignment_of(sketch, map);
-    // Only a legal and well scrambled 3x3x3 is no accident, wherever its colours were sampled.
-    const bool may_prove_itself =
-        sketch.outline.size == 3 && sketch.misfit == 0 && is_scrambled(sketch);
-    if (alignment.is_astray() && !may_prove_itself) {
+    // Straightening can be a little off, so it is trusted less than the rows of a drawing.
+    const bool is_misplaced =
+        alignment.is_astray() || (medium == Medium::Photo && !alignment.is_exact());
+    // A legal and well scrambled cube is no accident, unless it is the corners of a larger one.
+    const bool may_prove_itself = sketch.misfit == 0 && is_scrambled(sketch) &&
+                                  (sketch.outline.size == 3 || !alignment.is_astray());
+    if (is_misplaced && !may_prove_itself) {
         return {.seems_a_net = true};
     }
-    NetReading reading{
-        {decode(sketch.samples, {.drawn = true}), sketch.outline.stickers}, alignment, true};
+    NetReading reading{{decode(sketch.samples, {.drawn = true}), sketch.outline.stickers},
+                       alignment,
+                       true,
+                       sketch.misfit == 0};
     const Scan& scan = reading.net.scan;
-    if (alignment.is_astray() && !scan.is_sure()) {
+    if (is_misplaced && !scan.is_sure()) {
         return {.seems_a_net = true};
     }
     // With much in doubt, it is likelier to be something else than a net.
@@ -55,7 +60,7 @@ NetReading read_through(const Image& image, Medium medium, const Blob& seed, con
     NetReading best;
     for (std::size_t i = 0; i < std::min(sketches.size(), most_decoded) && !best.net.scan.is_sure();
          ++i) {
-        best = choose_reading({std::move(best), read_sketch(sketches[i], map)});
+        best = choose_reading({std::move(best), read_sketch(sketches[i], medium, map)});
     }
     return best;
 }
@@ -63,7 +68,10 @@ NetReading read_through(const Image& image, Medium medium, const Blob& seed, con
 } // namespace
 
 bool NetReading::is_final() const {
-    return alignment.is_exact() && (net.scan.is_sure() || net.scan.status == ScanStatus::Ambiguous);
+    // Uneven light can change the count of a colour, but can hardly twist a piece.
+    const bool is_clearly_illegal = net.scan.status == ScanStatus::Illegal && has_equal_counts;
+    return alignment.is_exact() &&
+           (net.scan.is_sure() || net.scan.status == ScanStatus::Ambiguous || is_clearly_illegal);
 }
 
 bool NetReading::covers(Point point) const {

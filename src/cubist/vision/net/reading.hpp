@@ -13,6 +13,8 @@ struct NetReading {
     Alignment alignment;
     /// Whether the picture shows something like a net, even if that could not be read.
     bool seems_a_net = false;
+    /// Whether its stickers fall clearly into six colours of equal count.
+    bool has_equal_counts = false;
 
     /// Whether no other look at the picture could do better.
     bool is_final() const;

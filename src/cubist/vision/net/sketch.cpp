@@ -163,7 +163,7 @@ bool is_convincing(const Image& image, Medium medium, const Sketch& sketch) {
     // A photo's background may be shaded. But if each face of the net could be one sticker of a
     // real cube, its white stickers must not pass for a shaded background.
     const bool is_photo = medium == Medium::Photo;
-    const bool allows_shade = is_photo && (has_borders(sketch.outline) || mixture(sketch) > 0.1);
+    const bool allows_shade = is_photo && (has_borders(sketch.outline) || is_scrambled(sketch));
     return std::any_of(blanks.begin(), blanks.end(), [&](Rgb page) {
         const auto is_page = [&](Rgb colour) {
             return distance(page, allows_shade ? lit_like(colour, page) : colour) <
