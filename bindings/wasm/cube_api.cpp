@@ -4,6 +4,7 @@
 #include "boundary.hpp"
 #include "cubist/cube/geometry.hpp"
 #include "cubist/cube/loose_faces.hpp"
+#include "cubist/cube/net.hpp"
 #include "cubist/cube/scheme.hpp"
 #include "cubist/render/palette.hpp"
 
@@ -28,8 +29,8 @@ Facelets blank_cube(int size) {
     return cube;
 }
 
-Json verdict(std::string_view state, const Json& fault = {}) {
-    return Json::object({{"state", state}, {"fault", fault}});
+Json verdict(std::string_view state, const std::optional<Error>& fault = {}) {
+    return Json::object({{"state", state}, {"fault", fault ? error_json(*fault) : Json()}});
 }
 
 Json judge(const Facelets& stickers) {
@@ -37,15 +38,23 @@ Json judge(const Facelets& stickers) {
         const Facelets whole = complete(stickers);
         const Cube cube(whole);
         if (whole != stickers) {
-            return verdict("unfinished", error_json({ErrorCode::UnknownStickers,
-                                                     "the other stickers settle the blank ones",
-                                                     {.repair = whole.str()}}));
+            return verdict("unfinished", Error(ErrorCode::UnknownStickers,
+                                               "the other stickers settle the blank ones",
+                                               {.repair = whole.str()}));
         }
         return verdict(cube.is_solved() ? "solved" : "scrambled");
     } catch (const Error& error) {
         return verdict(error.code() == ErrorCode::UnknownStickers ? "unfinished" : "illegal",
-                       error_json(error));
+                       error);
     }
+}
+
+/// The app has no editor or solver for bigger cubes.
+std::string for_the_editor(const Facelets& cube) {
+    if (cube.size() > 3) {
+        throw Error(ErrorCode::WrongLength, "this cube is bigger than the app's 3x3x3");
+    }
+    return render::with_colour_letters(cube).str();
 }
 
 /// Stickers and links may show another size than the one that the app has open.
@@ -89,21 +98,21 @@ CUBIST_EXPORT char* cube_palette(bool colour_blind) {
 
 /// Stickers of either size, which need not be legal.
 CUBIST_EXPORT char* cube_read_stickers(const char* text) {
-    return reply([&] { return render::with_colour_letters(parse_facelets(text)).str(); });
+    return reply([&] { return for_the_editor(parse_facelets(text)); });
 }
 
 /// The same, or a scramble of a cube of `size`.
 CUBIST_EXPORT char* cube_read(const char* text, int size) {
     return reply([&] {
         const CubeInput input = read_pasted(text, size);
-        return render::with_colour_letters(input.stickers ? *input.stickers : input.facelets())
-            .str();
+        return for_the_editor(input.stickers ? *input.stickers : input.facelets());
     });
 }
 
 /// What the user should know of how that text was read.
-CUBIST_EXPORT char* cube_read_notes(const char* text) {
-    return reply([&] { return Json(read_input(text).notes); });
+CUBIST_EXPORT char* cube_read_notes(const char* text, int size) {
+    // Only a reader that is told no size remarks on a scramble for a bigger cube.
+    return reply([&] { return (size == 3 ? read_input(text) : read_pasted(text, size)).notes; });
 }
 
 /// A legal cube, which keeps the symbols that it is given in.
@@ -117,6 +126,33 @@ CUBIST_EXPORT char* cube_judge(const char* stickers) {
 
 CUBIST_EXPORT char* cube_rotate_face(const char* stickers, int face) {
     return reply([&] { return with_face_rotated(Facelets(stickers), all_faces.at(face)).str(); });
+}
+
+CUBIST_EXPORT char* cube_swap_faces(const char* stickers, int first, int second) {
+    return reply([&] {
+        Facelets cube(stickers);
+        const int area = cube.size() * cube.size();
+        for (int i = 0; i < area; ++i) {
+            std::swap(cube[first * area + i], cube[second * area + i]);
+        }
+        return cube.str();
+    });
+}
+
+/// Left and right change places.
+CUBIST_EXPORT char* cube_mirror(const char* stickers) {
+    return reply([&] {
+        const Facelets cube(stickers);
+        std::string image;
+        for (const int source : sticker_sources(cube.size(), Matrix{.x = {-1, 0, 0}})) {
+            image += cube[source];
+        }
+        return image;
+    });
+}
+
+CUBIST_EXPORT char* cube_invert(const char* moves) {
+    return reply([&] { return to_string(inverse(parse_algorithm(moves))); });
 }
 
 CUBIST_EXPORT char* cube_apply(const char* stickers, const char* moves) {

@@ -6,6 +6,8 @@
 #include "support/files.hpp"
 #include "support/scenes.hpp"
 
+#include <algorithm>
+
 namespace cubist::testing {
 namespace {
 
@@ -41,6 +43,24 @@ std::string video_of(const Facelets& cube) {
     return video;
 }
 
+Image mirrored(Image image) {
+    for (int y = 0; y < image.height(); ++y) {
+        std::reverse(&image(0, y), &image(0, y) + image.width());
+    }
+    return image;
+}
+
+void write_mirrored(const std::filesystem::path& folder, const Facelets& cube) {
+    std::filesystem::create_directories(folder);
+    for (const Face face : all_faces) {
+        write_file(folder / (letter(face) + std::string(".jpg")),
+                   media::encode_jpeg(mirrored(photograph(cube, face, {}).image), 90));
+    }
+    // As a folder of photos often has.
+    write_file(folder / "notes.txt", "Taken with the front camera.");
+    write_file(folder / "._U.jpg", "A Mac's record of the photo.");
+}
+
 void write_cube(const std::filesystem::path& folder, const Facelets& cube) {
     std::filesystem::create_directories(folder);
     write_file(folder / "grips.txt", grips_of(cube));
@@ -57,6 +77,11 @@ void write_pictures(const std::filesystem::path& folder) {
     const Facelets cube = in_colours(random_cube(random));
     write_cube(folder / "3", cube);
     write_cube(folder / "2", in_colours(random_cube(random, 2)));
+    write_mirrored(folder / "mirrored", cube);
+    for (const char* name : {"stranger-1.jpg", "stranger-2.jpg"}) {
+        const Image red_face = photograph(in_colours(random_cube(random)), Face::R, {}).image;
+        write_file(folder / name, media::encode_jpeg(red_face, 90));
+    }
     write_file(folder / "camera.mjpeg", video_of(cube));
     write_file(folder / "no-cube.png", media::encode_png(paint_backdrop({})));
 

@@ -104,12 +104,14 @@ export function App() {
         <Notices />
         {panel ? (
           <Lazy key={panel.feature} load={panel.load} props={{}} />
-        ) : work.following && work.solution ? (
-          <FollowScreen work={work} solution={work.solution} />
+        ) : work.following && work.solutions[0] ? (
+          <FollowScreen work={work} solution={work.solutions[0]} />
         ) : (
           <EditScreen />
         )}
-        {hovering && <div class="drop-hint">Drop a net, or photos of the faces</div>}
+        {hovering && (
+          <div class="drop-hint">Drop a net, or photos of the faces, or their folder</div>
+        )}
       </main>
       <Dialogs />
     </>

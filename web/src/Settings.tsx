@@ -1,21 +1,16 @@
 import { Button } from "./parts/Button";
+import { Switch } from "./parts/Switch";
 import { installation } from "./state/install";
 import { settings } from "./state/settings";
 import { useStore } from "./state/store";
 import { tally } from "./state/tally";
 import { counted } from "./words";
 
-function Switch({ name, children }: { name: "letters" | "colourBlind"; children: string }) {
+function Setting({ name, children }: { name: "letters" | "colourBlind"; children: string }) {
   return (
-    <label class="switch">
+    <Switch checked={useStore(settings)[name]} onChange={(on) => settings.set({ [name]: on })}>
       {children}
-      <input
-        type="checkbox"
-        role="switch"
-        checked={useStore(settings)[name]}
-        onChange={(event) => settings.set({ [name]: event.currentTarget.checked })}
-      />
-    </label>
+    </Switch>
   );
 }
 
@@ -29,8 +24,8 @@ export function Settings() {
   return (
     <>
       <div>
-        <Switch name="letters">Letters on stickers</Switch>
-        <Switch name="colourBlind">Shades for colour blindness</Switch>
+        <Setting name="letters">Letters on stickers</Setting>
+        <Setting name="colourBlind">Shades for colour blindness</Setting>
       </div>
       <p>Tightest has saved you {counted(saved, "move")} so far.</p>
       <p class="muted">

@@ -4,8 +4,11 @@ import { loadCore } from "./core/core";
 import { panelInAddress } from "./panels";
 import { watchForRobot } from "./robot/watch";
 import { solver } from "./solving/solver";
+import { ignoreStrayTaps } from "./state/double-taps";
 import { keepForOffline } from "./state/install";
+import { recoverLessons } from "./state/lessons";
 import { openLink } from "./state/link";
+import { followHistory } from "./state/navigation";
 import { keepWork } from "./state/saved-work";
 import "./styles/base.css";
 import "./styles/cube.css";
@@ -17,7 +20,7 @@ function openAddress() {
   const fragment = location.hash.slice(1);
   if (!fragment || panelInAddress()) return;
   // If it stayed, a reload would open it again and lose the place.
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
   openLink(fragment);
 }
 
@@ -40,6 +43,9 @@ async function start(root: HTMLElement) {
   solver();
   keepWork();
   openAddress();
+  recoverLessons();
+  followHistory();
+  ignoreStrayTaps();
   addEventListener("hashchange", openAddress);
   render(<App />, root);
   void watchForRobot();

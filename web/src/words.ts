@@ -38,3 +38,6 @@ export function roughDuration(seconds: number): string {
   if (seconds < 48 * 3600) return `about ${counted(Math.round(seconds / 3600), "hour")}`;
   return "days";
 }
+
+/** "a, b and c". */
+export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);

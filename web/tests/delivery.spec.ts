@@ -27,7 +27,19 @@ test.describe("with its service worker", () => {
     await app.click("Close");
   }
 
-  test("it is installable, and scans and solves offline", async ({ app, site, context }) => {
+  test("it is installable, and scans and solves offline, though its first visit met a 503", async ({
+    app,
+    site,
+    context,
+  }) => {
+    const scanner = [...site.files.keys()].find((name) => /scanner.*\.wasm/.test(name)) ?? "";
+    site.failing.add(scanner);
+    await app.open();
+    await expect.poll(() => site.requested.has(scanner)).toBe(true);
+    const isRegistered = async () => !!(await navigator.serviceWorker.getRegistration());
+    await expect.poll(() => app.page.evaluate(isRegistered)).toBe(false);
+    site.failing.clear();
+
     await visit(app);
     const browser = await context.newCDPSession(app.page);
     const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");

@@ -59,18 +59,28 @@ test("plays at three speeds, and pauses", async ({ app }) => {
   await app.hasCube(solved);
 });
 
-test("keeps the screen awake while a solution is shown", async ({ app }) => {
+test("keeps the screen awake while a solution is shown, even if that takes a tap", async ({
+  app,
+}) => {
   await app.page.addInitScript(`
     window.locks = 0;
-    navigator.wakeLock.request = async () => (locks++, { release: async () => void locks-- });`);
+    window.asked = 0;
+    navigator.wakeLock.request = async () => {
+      if (asked++ === 0) throw new DOMException("", "NotAllowedError");
+      locks++;
+      return { released: false, release: async () => void locks-- };
+    };`);
   await follow(app);
+  await expect.poll(() => app.page.evaluate("asked")).toBe(1);
+  await app.click("Next");
+  await app.click("Next");
   await expect.poll(() => app.page.evaluate("locks")).toBe(1);
   await app.click("Edit");
   await expect.poll(() => app.page.evaluate("locks")).toBe(0);
 });
 
 test.describe("the 3D cube", () => {
-  test.use({ webgl: true, hasTouch: true, viewport: { width: 700, height: 700 } });
+  test.use({ webgl: true, hasTouch: true, viewport: { width: 700, height: 1200 } });
 
   /** Records a fingerprint of each picture that is drawn. */
   const recordFrames = `

@@ -41,6 +41,10 @@ test("reads six photos, dropped together or brought one by one", async ({ app })
   // These six faces make two different cubes.
   await app.shows("fit together as 2 different cubes");
   await app.click("Edit what was read");
+  await app.shows(
+    /Hold the cube .* look at .* In this reading: (white|yellow|green|blue|red|orange)/,
+  );
+  await expect(app.page.locator(".findings")).not.toContainText(/URFDLB|\b[URFDLB]\d/);
   const first = await app.stickers();
   await app.click(/^Next reading/);
   await app.shows("2/2");
@@ -48,10 +52,12 @@ test("reads six photos, dropped together or brought one by one", async ({ app })
   expect(readings.filter((reading) => pictured(2).includes(reading))).toHaveLength(1);
   await app.click("It matches");
   await app.shows("Ready to solve");
-  await app.click("Pictures");
-  await app.click("Start again");
 
+  // That cube's photos make way for the next one's, which outlast a reload.
   await app.choose(photos(3).slice(0, 1));
+  await app.shows("1 of 6 photos");
+  await app.page.reload();
+  await app.click("Pictures");
   await app.shows("1 of 6 photos");
   await app.choose([picture("no-cube.png"), ...photos(3).slice(1, 5)]);
   await app.shows(/Photo 2 .* Remove it/);
@@ -93,6 +99,11 @@ test("marks doubtful stickers, and leaves a failed scan to be edited", async ({ 
   expect(await app.marked("doubtful")).toEqual(expect.arrayContaining([5, 7, 10, 19]));
   await app.sticker("U8").click();
   expect(await app.marked("doubtful")).not.toContain(7);
+  await app.click("Undo");
+  await app.click("Rotate the top face's stickers");
+  const marked = async () => [...(await app.marked("doubtful")), ...(await app.marked("faulty"))];
+  expect(await marked()).toEqual(expect.arrayContaining([3, 7, 10, 19]));
+  await app.shows(/Check the \d+ marked stickers/);
 
   await app.choose(picture("flipped-net.png"));
   await app.shows("An edge is flipped");
@@ -105,6 +116,70 @@ test("marks doubtful stickers, and leaves a failed scan to be edited", async ({ 
   // The left face is missing, and the others were in no order and at every angle.
   const cube = pictured(3)[0] ?? "";
   await app.hasCube(cube.slice(0, 36) + "?".repeat(9) + cube.slice(45));
+  await app.choose(photos(3).slice(5));
+  await hasPicturedCube(app);
+});
+
+test("a dropped folder of selfies is flagged and flipped, and strangers are not one cube", async ({
+  app,
+  context,
+}) => {
+  await app.open();
+  const browser = await context.newCDPSession(app.page);
+  const data = { items: [], files: [picture("mirrored")], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await browser.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  }
+  await expect(app.button("Flip it")).toBeVisible({ timeout: 90_000 });
+  expect(pictured(3)).not.toContain(await app.stickers());
+  await app.click("Flip it");
+  await hasPicturedCube(app);
+
+  await app.click("Reset");
+  const selfies = photos("mirrored");
+  await app.choose(selfies.slice(0, 2));
+  await app.shows("2 of 6 photos");
+  await app.page.getByLabel("Flip mirror images").check();
+  await app.choose(selfies.slice(2));
+  await hasPicturedCube(app);
+
+  await app.choose([
+    ...photos(3).slice(0, 4),
+    picture("stranger-1.jpg"),
+    picture("stranger-2.jpg"),
+  ]);
+  await app.shows(/not .*one cube/);
+  await app.click("Edit what was read");
+  expect((await app.stickers()).match(/.{9}/g)?.filter((face) => face[4] === "R")).toHaveLength(3);
+});
+
+test("captured faces outlast the camera's dialog and a reload, and can be flipped", async ({
+  app,
+  context,
+}) => {
+  await context.grantPermissions(["camera"]);
+  await app.open();
+  await app.click("Camera");
+  const faces = app.page.locator(".slots [role=img]");
+  await expect(faces.nth(1)).toBeVisible({ timeout: 90_000 });
+  const first = (await faces.first().getAttribute("aria-label")) ?? "";
+  await app.click("Close");
+  // With the camera refused, only kept faces can show.
+  await context.clearPermissions();
+  await context.grantPermissions([]);
+  await app.page.reload();
+  await app.click("Camera");
+  await app.shows("The camera was refused");
+  await expect(faces.first()).toHaveAccessibleName(first);
+  await expect(faces.nth(1)).toBeVisible();
+
+  await context.grantPermissions(["camera"]);
+  await app.click("Try again");
+  await app.page.getByLabel("Flip a camera").check();
+  // This camera does not mirror, so flipping it gives a mirror image.
+  await expect(app.button("Flip it")).toBeVisible({ timeout: 90_000 });
+  await app.click("Flip it");
+  await hasPicturedCube(app);
 });
 
 test("someone who is lost rescans with the camera, retaking a face", async ({ app, context }) => {

@@ -2,18 +2,12 @@ import { readFileSync } from "node:fs";
 import { App, expect, test } from "./support/app";
 import { after, hard, solved } from "./support/cubes";
 
-const samples = JSON.parse(
-  readFileSync(new URL("samples/version-1.json", import.meta.url), "utf8"),
-) as {
-  links: { fragment: string; scramble: string; moves: string }[];
-  storage: Record<string, unknown>;
-};
-
-const store = (app: App, values: Record<string, unknown>) =>
-  app.page.evaluate((entries) => {
-    sessionStorage.clear();
-    for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
-  }, Object.entries(values));
+const sample = (name: string) =>
+  JSON.parse(readFileSync(new URL(`samples/${name}.json`, import.meta.url), "utf8")) as {
+    links: { fragment: string; scramble: string; moves: string }[];
+    storage: Record<string, unknown>;
+  };
+const samples = sample("version-1");
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -68,6 +62,7 @@ test("a bare state opens, and a malformed link says so and changes nothing", asy
   await app.hasCube(after("U"));
   await app.open(`v=1&method=optimal&optimal=true&moves=U_U2&cube=${after("U")}`);
   await expect(app.page.getByRole("heading", { level: 2 })).toHaveText("2 moves");
+  await expect(app.page.getByRole("alert")).toBeHidden();
 });
 
 test("links and storage of version 1 still open, and damaged storage does no harm", async ({
@@ -78,8 +73,7 @@ test("links and storage of version 1 still open, and damaged storage does no har
     await app.hasCube(after(scramble));
     expect(await app.moves()).toBe(moves);
   }
-  await store(app, samples.storage);
-  await app.page.reload();
+  await app.store(samples.storage);
   await app.shows("Move 1 of 2");
   await app.shows("proved shortest");
   await expect(app.page.getByLabel("Speed")).toHaveValue("slow");
@@ -90,10 +84,25 @@ test("links and storage of version 1 still open, and damaged storage does no har
   await expect(app.page.getByRole("switch", { checked: true })).toHaveCount(2);
 
   const work = { cube: after("F"), method: "optimal", moves: "R", following: true };
-  await store(app, { "cubist.v1.work": work, "cubist.v1.settings": [], "cubist.v1.tally": "x" });
-  await app.page.reload();
+  await app.store({ "cubist.v1.work": work, "cubist.v1.settings": [], "cubist.v1.tally": "x" });
   await app.shows("Ready to solve");
   await app.hasCube(after("F"));
+});
+
+test("storage with undo, lessons and several solutions opens whole", async ({ app }) => {
+  await app.open();
+  await app.store(sample("version-1-with-undo").storage);
+  await app.click("Redo");
+  await app.hasCube("WWGGWBRRRRGYYBYBGYOOOOWB");
+  await app.click("Undo");
+  await app.click("Undo");
+  await app.shows("This looks like a mirror image");
+  await app.click("Back to the solution");
+  await app.shows("Bring the edge home.");
+  await app.click("Back to Quick");
+  await app.shows("Undo move 2, back to move 1 of 2");
+  await app.click("Settings");
+  await app.shows("saved you 7 moves");
 });
 
 test("without storage or a clipboard, it says what to do and still solves", async ({ app }) => {

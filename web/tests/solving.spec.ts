@@ -1,4 +1,5 @@
 import { secondsLeft } from "../src/solving/estimate";
+import { countSaving, tally } from "../src/state/tally";
 import { expect, test, type App } from "./support/app";
 import { after, hard, solves, superflip, thirteenAway } from "./support/cubes";
 
@@ -29,6 +30,15 @@ test("Tightest shows each improvement, stops with its best, and keeps count", as
   await app.page.reload();
   await app.click("Settings");
   await app.shows(`saved you ${saved} move`);
+});
+
+test("a cube's saving counts once, even if another cube came between", () => {
+  countSaving("first", 20, 18);
+  countSaving("second", 20, 19);
+  countSaving("first", 20, 18);
+  expect(tally.state.saved).toBe(3);
+  countSaving("first", 20, 17);
+  expect(tally.state.saved).toBe(4);
 });
 
 test("Tightest ends by itself after 9 seconds", async ({ app }) => {
@@ -125,6 +135,39 @@ test("under cubist serve, Optimal runs on the server", async ({ app, serve }) =>
   await app.solve(/^Optimal/);
   await app.shows("so this device is solving");
   await app.shows("Building a table");
+});
+
+test("a server that hangs, or whose proxy fails, is left for this device", async ({ app }) => {
+  const { page } = app;
+  const status = { features: ["solve"], searches: 0 };
+  await page.route("**/api/v1/status", (route) => route.fulfill({ json: status }));
+  await page.clock.install();
+  await app.open(after(superflip));
+  await page.clock.pauseAt(Date.now() + 60_000);
+
+  await page.route("**/api/v1/solve", () => undefined);
+  await app.solve(/^Optimal/);
+  await app.shows("with the server's tables");
+  await page.clock.runFor(10_000);
+  await app.shows("(it did not answer), so this device is solving");
+  await app.click("Stop");
+
+  const body = "<html>\n<h1>502 Bad Gateway</h1>\n</html>\n";
+  await page.route("**/api/v1/solve", (route) => route.fulfill({ status: 502, body }));
+  await app.click("Optimal");
+  await app.shows("(its answer could not be read), so this device is solving");
+  await app.click("Stop");
+
+  // A reply that begins, and then says nothing.
+  await page.evaluate(`{
+    const send = fetch;
+    fetch = async (path, options) => !path.endsWith("solve") ? send(path, options) : new Response(
+      new ReadableStream({ start: (body) => (options.signal.onabort = () => body.error()) }));
+  }`);
+  await app.click("Optimal");
+  await app.shows("with the server's tables");
+  await page.clock.runFor(10_000);
+  await app.shows("(it did not answer), so this device is solving");
 });
 
 test("Beginner explains its stages, and Old Pochmann gives its memo", async ({ app }) => {

@@ -32,6 +32,8 @@ export async function hostSite() {
     /** Changing these is deploying a new version. */
     files,
     types: { ...types },
+    /** Files that get a 503, as from a host that is overloaded. */
+    failing: new Set<string>(),
     requested: new Set<string>(),
     /** Requests that a static host could not answer. */
     strays: [] as string[],
@@ -47,6 +49,10 @@ export async function hostSite() {
     const content = method === "GET" && url.startsWith(subPath) ? files.get(name) : undefined;
     if (content) site.requested.add(name);
     else site.strays.push(`${method ?? ""} ${url}`);
+    if (site.failing.has(name)) {
+      response.writeHead(503, { "Cache-Control": "max-age=600" }).end("Try later");
+      return;
+    }
     const type = site.types[extname(name)] ?? "application/octet-stream";
     response.writeHead(content ? 200 : 404, { "Content-Type": type }).end(content);
   });

@@ -58,6 +58,9 @@ export async function loadCore(): Promise<void> {
 }
 
 export const sizeOf = (stickers: string): Size => (stickers.length === 24 ? 2 : 3);
+/** The indices of the stickers that are not the same. */
+export const differences = (stickers: string, other: string) =>
+  other.split("").flatMap((colour, i) => (colour === stickers[i] ? [] : i));
 export const layoutOf = (size: Size) => core.call("cube_layout", size) as Layout;
 export const palette = (colourBlind: boolean) => core.call("cube_palette", colourBlind) as Swatch[];
 
@@ -65,6 +68,9 @@ export const palette = (colourBlind: boolean) => core.call("cube_palette", colou
 export const readStickers = (text: string) => core.call("cube_read_stickers", text) as string;
 /** The same, or a scramble of a cube of `size`. */
 export const readCube = (text: string, size: Size) => core.call("cube_read", text, size) as string;
+/** What someone should know of how `readCube` took the text. */
+export const readingNotes = (text: string, size: Size) =>
+  core.call("cube_read_notes", text, size) as string[];
 export const judge = (stickers: string) => core.call("cube_judge", stickers) as Verdict;
 export const applyMoves = (stickers: string, moves: string) =>
   core.call("cube_apply", stickers, moves) as string;
@@ -73,7 +79,13 @@ export const applyMoves = (stickers: string, moves: string) =>
 export const playbackOf = (stickers: string, moves: string) =>
   core.call("playback_of", stickers, moves) as Playback;
 export const inWords = (moves: string) => core.call("playback_words", moves) as string[];
+export const invert = (moves: string) => core.call("cube_invert", moves) as string;
 
+/** The cube as a mirror shows it. */
+export const mirror = (stickers: string) => core.call("cube_mirror", stickers) as string;
+/** Two faces' own stickers change places. */
+export const swapFaces = (stickers: string, first: number, second: number) =>
+  core.call("cube_swap_faces", stickers, first, second) as string;
 /** Only that face's own stickers, a quarter turn clockwise. */
 export const rotateFace = (stickers: string, face: number) =>
   core.call("cube_rotate_face", stickers, face) as string;

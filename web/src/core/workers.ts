@@ -16,7 +16,6 @@ type Reply = { id: number } & ({ report: unknown } | { value: unknown } | { erro
 export interface CallOptions<Report> {
   signal?: AbortSignal;
   onReport?: (report: Report) => void;
-  transfer?: Transferable[];
 }
 
 /** The worker's end. */
@@ -68,7 +67,7 @@ export class Remote<S extends Service> {
   call<Name extends keyof S & string>(
     name: Name,
     input: Parameters<S[Name]>[0],
-    { signal, onReport, transfer = [] }: CallOptions<ReportOf<S[Name]>> = {},
+    { signal, onReport }: CallOptions<ReportOf<S[Name]>> = {},
   ): Promise<Awaited<ReturnType<S[Name]>>> {
     const id = ++this.lastId;
     return new Promise((resolve, reject) => {
@@ -87,7 +86,7 @@ export class Remote<S extends Service> {
         if ("error" in reply) reject(new Error(reply.error));
         else resolve(reply.value as Awaited<ReturnType<S[Name]>>);
       });
-      this.worker.postMessage({ id, name, input }, transfer);
+      this.worker.postMessage({ id, name, input });
     });
   }
 }

@@ -1,5 +1,15 @@
-import { useMemo, useRef } from "preact/hooks";
-import { applyMoves, judge, layoutOf, rotateFace, sizeOf, type Size } from "../core/core";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import {
+  applyMoves,
+  differences,
+  judge,
+  layoutOf,
+  rotateFace,
+  sizeOf,
+  swapFaces,
+  type Size,
+  type Verdict,
+} from "../core/core";
 import { Button, Choice } from "../parts/Button";
 import { CubeView } from "../parts/CubeView";
 import { useArrivalFocus, useShortcuts } from "../parts/hooks";
@@ -7,9 +17,9 @@ import { NetEditor } from "../parts/NetEditor";
 import { methods, type Method } from "../solving/types";
 import { openDialog } from "../state/dialogs";
 import { enterRandom } from "../state/entry";
-import { solve } from "../state/search";
+import { chooseMethod, solveQuickly } from "../state/search";
 import { useStore } from "../state/store";
-import { amend, paint, redo, session, setCube, undo } from "../state/work";
+import { amend, paint, rearrange, redo, session, setCube, undo } from "../state/work";
 import { Findings } from "./Findings";
 
 const sizes = [
@@ -67,64 +77,72 @@ function Toolbar({ size }: { size: Size }) {
   );
 }
 
+/** Where there is a choice of repairs, the marks show the one on offer. */
+function faultyIn(stickers: string, verdict: Verdict, offered: number) {
+  if (verdict.state !== "illegal") return [];
+  const { repairs, stickers: suspects } = verdict.fault;
+  const repair = repairs.length > 1 && repairs[offered];
+  return repair ? differences(stickers, repair.facelets) : suspects;
+}
+
 export function EditScreen() {
   const { work } = useStore(session);
   const { stickers } = work;
   const size = sizeOf(stickers);
   const verdict = useMemo(() => judge(stickers), [stickers]);
+  const [offered, setOffered] = useState(0);
+  useLayoutEffect(() => setOffered(0), [stickers]);
   const heading = useRef<HTMLHeadingElement>(null);
   const findings = useRef<HTMLDivElement>(null);
   useArrivalFocus(heading);
 
-  const start = (method: Method) => {
-    if (verdict.state === "scrambled") void solve(method);
+  const ifLegal = (solve: () => void) => {
+    if (verdict.state === "scrambled") solve();
     else findings.current?.focus();
   };
-  const marks = {
-    faulty: verdict.state === "illegal" ? verdict.fault.stickers : [],
-    doubtful: work.doubts?.stickers,
-  };
+  const marks = { faulty: faultyIn(stickers, verdict, offered), doubtful: work.doubts?.stickers };
   return (
     <div class={`edit-screen ${verdict.state === "illegal" || work.doubts ? "troubled" : ""}`}>
       <h2 ref={heading} class="unseen" tabIndex={-1}>
         Your cube
       </h2>
       <Sources />
-      <CubeView
-        stickers={stickers}
-        onTurn={(move) => setCube(applyMoves(session.state.work.stickers, move))}
-      />
       <section class="card editor" aria-label="Stickers">
         <Toolbar size={size} />
         <NetEditor
           stickers={stickers}
           marks={marks}
           onPaint={paint}
-          onRotate={(face) => setCube(rotateFace(stickers, face))}
+          onRotate={(face) => rearrange((cube) => rotateFace(cube, face))}
+          onSwap={(face, other) => rearrange((cube) => swapFaces(cube, face, other))}
         />
       </section>
       <div class="outcome">
         <div ref={findings} class="findings" role="status" tabIndex={-1}>
-          <Findings work={work} verdict={verdict} />
+          <Findings work={work} verdict={verdict} offered={offered} onOffer={setOffered} />
         </div>
         <div class="solve-bar">
-          {work.solution && (
+          {work.solutions.length > 0 && (
             <Button onClick={() => amend({ following: true })}>Back to the solution</Button>
           )}
-          <Button kind="primary" onClick={() => start("two-phase")}>
+          <Button kind="primary" onClick={() => ifLegal(solveQuickly)}>
             Solve
           </Button>
         </div>
         {size === 3 && (
           <div class="methods" role="group" aria-label="Other ways to solve">
             {otherMethods.map((method) => (
-              <Button key={method} onClick={() => start(method)}>
+              <Button key={method} onClick={() => ifLegal(() => chooseMethod(method))}>
                 <strong>{methods[method].label}</strong> <small>{methods[method].summary}</small>
               </Button>
             ))}
           </div>
         )}
       </div>
+      <CubeView
+        stickers={stickers}
+        onTurn={(move) => rearrange((cube) => applyMoves(cube, move))}
+      />
     </div>
   );
 }

@@ -1,43 +1,76 @@
 import type { Verdict } from "../core/core";
 import { Button } from "../parts/Button";
 import { Callout } from "../parts/Callout";
-import { amend, setCube, type Doubts, type Work } from "../state/work";
-import { counted, sentence } from "../words";
+import { methods } from "../solving/types";
+import { halfway, recolour, setCube, type Work } from "../state/work";
+import { counted } from "../words";
+import { describeRepair, explain } from "./fault-words";
+import { ScanDoubts } from "./ScanDoubts";
 
-function ScanDoubts({ stickers, doubts }: { stickers: string; doubts: Doubts }) {
-  const { readings } = doubts;
-  const shown = readings.indexOf(stickers);
-  const next = shown >= 0 && readings.length > 1 && readings[(shown + 1) % readings.length];
+interface Props {
+  work: Work;
+  verdict: Verdict;
+  /** Which of the verdict's repairs is on offer. */
+  offered: number;
+  onOffer: (offered: number) => void;
+}
+
+function Illegal({ work: { stickers }, verdict: { fault }, offered, onOffer }: Props) {
+  if (!fault) return null;
+  const { repairs } = fault;
+  const repair = repairs[offered];
+  const hasChoice = repairs.length > 1;
   return (
     <Callout
-      tone="doubt"
+      tone="problem"
+      announced
       actions={
-        <>
-          {next && (
-            <Button onClick={() => setCube(next, { doubts })}>
-              Next reading ({shown + 1}/{readings.length})
-            </Button>
-          )}
-          <Button onClick={() => amend({ doubts: undefined })}>
-            {stickers.includes("?") ? "Dismiss" : "It matches"}
-          </Button>
-        </>
+        repair && (
+          <>
+            <Button onClick={() => recolour(repair.facelets)}>Repair it</Button>
+            {hasChoice && (
+              <Button onClick={() => onOffer((offered + 1) % repairs.length)}>
+                Next repair ({offered + 1}/{repairs.length})
+              </Button>
+            )}
+          </>
+        )
       }
     >
-      {doubts.stickers.length > 0 && (
-        <strong>Check the {counted(doubts.stickers.length, "marked sticker")}. </strong>
-      )}
-      {sentence(doubts.problem)}
-      {stickers.includes("?") &&
-        " Compare each face with your cube, and rotate any that lies the wrong way up."}
+      <strong>This cube cannot be solved.</strong> {explain(stickers, fault)}{" "}
+      {repair
+        ? describeRepair(stickers, repair, fault)
+        : "Compare each face with your cube. One may be in the wrong place, or the wrong way up."}
+      {hasChoice && " Each repair gives a different cube, so compare with yours."}
     </Callout>
   );
 }
 
-function Judgement({ work, verdict }: { work: Work; verdict: Verdict }) {
-  const repair = verdict.fault?.repair;
-  const mend = (label: string) =>
-    repair && <Button onClick={() => setCube(repair)}>{label}</Button>;
+function Ready({ work }: { work: Work }) {
+  const place = halfway(work);
+  if (place) {
+    const { position, method } = place.solution;
+    return (
+      <Callout
+        tone="info"
+        actions={<Button onClick={() => setCube(place.step.stickers)}>Use it as it is now</Button>}
+      >
+        This is the cube as it began. You are {counted(position, "move")} into{" "}
+        {methods[method].label}.
+      </Callout>
+    );
+  }
+  return work.doubts ? null : (
+    <Callout tone="done">
+      <strong>Ready to solve.</strong>
+      {work.scramble && <span class="scramble"> Scramble: {work.scramble}</span>}
+    </Callout>
+  );
+}
+
+function Judgement(props: Props) {
+  const { work, verdict } = props;
+  const whole = verdict.fault?.repair;
   switch (verdict.state) {
     case "solved":
       return (
@@ -46,38 +79,31 @@ function Judgement({ work, verdict }: { work: Work; verdict: Verdict }) {
         </Callout>
       );
     case "scrambled":
-      return work.doubts ? null : (
-        <Callout tone="done">
-          <strong>Ready to solve.</strong>
-          {work.scramble && <span class="scramble"> Scramble: {work.scramble}</span>}
-        </Callout>
-      );
+      return <Ready work={work} />;
     case "unfinished":
       return (
-        <Callout tone="info" actions={mend("Fill in the rest")}>
+        <Callout
+          tone="info"
+          actions={whole && <Button onClick={() => recolour(whole)}>Fill in the rest</Button>}
+        >
           <strong>{counted(work.stickers.split("?").length - 1, "sticker")} to go.</strong>{" "}
-          {repair
-            ? sentence(verdict.fault.message)
+          {whole
+            ? "The other stickers settle the blank ones."
             : "Choose a colour, then the stickers that have it."}
         </Callout>
       );
     case "illegal":
-      return (
-        <Callout tone="problem" announced actions={mend("Repair it")}>
-          <strong>This cube cannot be solved.</strong> {sentence(verdict.fault.message)}
-        </Callout>
-      );
+      return <Illegal {...props} />;
   }
 }
 
 /** What there is to say about the cube in the editor. */
-export function Findings({ work, verdict }: { work: Work; verdict: Verdict }) {
+export function Findings(props: Props) {
+  const { stickers, doubts } = props.work;
   return (
     <>
-      {work.doubts && work.doubts.problem !== verdict.fault?.message && (
-        <ScanDoubts stickers={work.stickers} doubts={work.doubts} />
-      )}
-      <Judgement work={work} verdict={verdict} />
+      {doubts && <ScanDoubts stickers={stickers} doubts={doubts} />}
+      <Judgement {...props} />
     </>
   );
 }

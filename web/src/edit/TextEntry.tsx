@@ -5,13 +5,14 @@ import { Callout } from "../parts/Callout";
 import { closeDialog } from "../state/dialogs";
 import { enterText } from "../state/entry";
 import { messageOf, sentence } from "../words";
+import { withoutFlags } from "./fault-words";
 
 function problemIn(action: () => unknown) {
   try {
     action();
     return "";
   } catch (error) {
-    return sentence(messageOf(error));
+    return sentence(withoutFlags(messageOf(error)));
   }
 }
 
@@ -31,7 +32,7 @@ export function TextEntry({ initial }: { initial: string }) {
   return (
     <>
       <label class="field">
-        A scramble, the stickers' letters, or a link
+        A scramble, the stickers' colours, or a link
         <textarea
           autofocus
           rows={4}
@@ -48,7 +49,8 @@ export function TextEntry({ initial }: { initial: string }) {
       {problem && <Callout tone="problem">{problem}</Callout>}
       <p class="muted">
         A scramble starts from a solved cube, with white on top and green in front. Stickers are 54
-        or 24 letters, face by face: top, right, front, bottom, left, back.
+        or 24 letters or colours, face by face: top, right, front, bottom, left, back. Links from
+        Twizzle, alg.cubing.net and Ruwix work too.
       </p>
       <Button kind="primary" onClick={submit}>
         Use this cube

@@ -1,5 +1,5 @@
-import { useRef, useState } from "preact/hooks";
-import { sizeOf } from "../core/core";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { invert, inWords, sizeOf, type Step } from "../core/core";
 import { Button, Choice } from "../parts/Button";
 import { Callout } from "../parts/Callout";
 import { CubeView } from "../parts/CubeView";
@@ -10,11 +10,12 @@ import { methods, type Method } from "../solving/types";
 import { openDialog } from "../state/dialogs";
 import { copy } from "../state/entry";
 import { twizzleLink } from "../state/link";
-import { solve, stopSearch } from "../state/search";
+import { chooseMethod, leaveSolution } from "../state/search";
 import { settings, speeds } from "../state/settings";
 import { useStore } from "../state/store";
-import { amend, type Solution, type Work } from "../state/work";
+import type { Solution, Work } from "../state/work";
 import { counted } from "../words";
+import { Detour } from "./Detour";
 import { Instruction } from "./Instruction";
 import { MoveList } from "./MoveList";
 import { SearchStatus } from "./SearchStatus";
@@ -23,6 +24,15 @@ import { Transport, usePlayer } from "./Transport";
 const methodChoices = Object.entries(methods).map(
   ([method, { label }]) => [method as Method, label] as const,
 );
+
+/** What brings the cube to the solution's position: a move, or the next one taken back. */
+function stepToMake(stickers: string, { steps, position, undoing }: Solution): Step | undefined {
+  const [made, undone] = [steps[position - 1], steps[position]];
+  if (!undoing || !undone) return made;
+  const move = invert(undone.move);
+  const [words = ""] = inWords(move);
+  return { ...undone, move, words, turns: 4 - undone.turns, stickers: made?.stickers ?? stickers };
+}
 
 function Extras({ stickers, solution }: { stickers: string; solution: Solution }) {
   return (
@@ -50,41 +60,36 @@ function Extras({ stickers, solution }: { stickers: string; solution: Solution }
 }
 
 export function FollowScreen({ work, solution }: { work: Work; solution: Solution }) {
-  const { stickers, position } = work;
-  const step = solution.steps[position - 1];
+  const { stickers } = work;
+  const { position, method, steps } = solution;
+  const step = useMemo(() => stepToMake(stickers, solution), [stickers, solution]);
   const speed = speeds[useStore(settings).speed];
-  const player = usePlayer(solution, position, speed.pause);
+  const player = usePlayer(solution, speed.pause);
   const [replays, setReplays] = useState(0);
   const heading = useRef<HTMLHeadingElement>(null);
   useArrivalFocus(heading);
   useWakeLock();
 
-  const edit = () => {
-    stopSearch();
-    amend({ following: false });
-  };
-  const changeMethod = (method: Method) => {
-    player.pause();
-    void solve(method);
-  };
   return (
     <div class="follow-screen">
       <div class="summary">
-        <Button icon="back" onClick={edit}>
+        <Button icon="back" onClick={leaveSolution}>
           Edit
         </Button>
         <h2 ref={heading} tabIndex={-1}>
-          {counted(solution.steps.length, "move")}
+          {counted(steps.length, "move")}
           {solution.optimal && <small> proved shortest</small>}
         </h2>
+        {method === "optimal" && !solution.optimal && <small>may not be shortest</small>}
       </div>
       <div class="status">
-        {work.doubts && (
+        <Detour work={work} shown={solution} />
+        {position === 0 && work.doubts && (
           <Callout tone="doubt">
             The scan was not sure of this cube. Compare the net with yours before you start.
           </Callout>
         )}
-        <SearchStatus solution={solution} />
+        {position === 0 && <SearchStatus solution={solution} />}
       </div>
       <section class="card stage" aria-label="The move to make">
         <div class="pictures">
@@ -95,24 +100,23 @@ export function FollowScreen({ work, solution }: { work: Work; solution: Solutio
             speed={speed.turns}
             replays={replays}
           />
-          <Net stickers={step?.stickers ?? stickers} step={step} />
+          <Net
+            stickers={step?.stickers ?? stickers}
+            step={step}
+            isDone={position === steps.length}
+          />
         </div>
         <Instruction
           solution={solution}
-          position={position}
+          step={step}
           announced={!player.playing || speed === speeds.slow}
           onReplay={() => setReplays(replays + 1)}
         />
-        <Transport player={player} position={position} total={solution.steps.length} />
+        <Transport player={player} position={position} total={steps.length} />
       </section>
       <section class="listing" aria-label="The solution">
         {sizeOf(stickers) === 3 && (
-          <Choice
-            label="Method"
-            options={methodChoices}
-            value={solution.method}
-            onChoose={changeMethod}
-          />
+          <Choice label="Method" options={methodChoices} value={method} onChoose={chooseMethod} />
         )}
         <MoveList solution={solution} position={position} onJump={player.jumpTo} />
         <Extras stickers={stickers} solution={solution} />

@@ -1,3 +1,4 @@
+import type { Step } from "../core/core";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import type { Solution } from "../state/work";
@@ -6,15 +7,21 @@ import { passagesOf } from "./passages";
 
 interface Props {
   solution: Solution;
-  position: number;
+  /** What to do now. There is none before the first move. */
+  step: Step | undefined;
   /** A screen reader cannot keep up with a solution that is playing. */
   announced: boolean;
   onReplay: () => void;
 }
 
-export function Instruction({ solution, position, announced, onReplay }: Props) {
-  const { steps, stages, hold } = solution;
-  const step = steps[position - 1];
+function caption({ steps, position, undoing }: Solution) {
+  const place = `${position} of ${steps.length}`;
+  if (!undoing) return position > 0 ? `Move ${place}` : "Before you start";
+  return `Undo move ${position + 1}, back to ${position > 0 ? `move ${place}` : "the start"}`;
+}
+
+export function Instruction({ solution, step, announced, onReplay }: Props) {
+  const { steps, stages, hold, position, undoing } = solution;
   const passage = passagesOf(stages).find(({ first, end }) => first < position && position <= end);
   return (
     <div
@@ -23,16 +30,16 @@ export function Instruction({ solution, position, announced, onReplay }: Props) 
       aria-live={announced ? "polite" : "off"}
       aria-atomic="false"
     >
-      <div class="current" aria-atomic="true">
+      <div class={`current ${undoing ? "undoing" : ""}`} aria-atomic="true">
         <span class="symbol">{step?.move ?? <Icon name="cube" />}</span>
         <p>
           <small>
-            {step ? `Move ${position} of ${steps.length}` : "Before you start"}
+            {caption(solution)}
             {position === steps.length && <strong> · and it is solved</strong>}
           </small>{" "}
           {step ? `${step.words}.` : hold}
         </p>
-        {step && (
+        {step && !undoing && (
           <Button kind="quiet" icon="again" label="Show this move again" onClick={onReplay} />
         )}
       </div>

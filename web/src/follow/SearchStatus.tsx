@@ -1,7 +1,7 @@
 import { Button } from "../parts/Button";
 import { useClock } from "../parts/hooks";
 import { secondsLeft } from "../solving/estimate";
-import { searching, stopSearch, tightestSeconds, type Search } from "../state/search";
+import { searching, solve, stopSearch, tightestSeconds, type Search } from "../state/search";
 import { useStore } from "../state/store";
 import { tally } from "../state/tally";
 import type { Solution } from "../state/work";
@@ -36,20 +36,30 @@ function Outlook({ search, length }: { search: Search; length: number }) {
 
 /** How Tightest or Optimal is doing, or how it ended. */
 export function SearchStatus({ solution }: { solution: Solution }) {
-  const { search } = useStore(searching);
+  const { method, length, optimal } = solution;
+  const { search: last } = useStore(searching);
   const { saved } = useStore(tally);
-  const shortens = search?.method === "tightest" || search?.method === "optimal";
-  if (!shortens || search.lengths.at(-1) !== solution.length) return null;
+  // A solution from storage or from a link has no search to tell of.
+  const search = last?.method === method && last.lengths.at(-1) === length ? last : null;
+  if ((method !== "tightest" && method !== "optimal") || (optimal && !search)) return null;
   return (
     <div class="card search">
       <div>
-        <p role="status">{headline(search, solution)}</p>
-        {search.running && <Outlook search={search} length={solution.length} />}
-        {search.method === "tightest" && (
+        <p role="status">
+          {search ? headline(search, solution) : "There is no proof that none is shorter."}
+        </p>
+        {search?.running && <Outlook search={search} length={length} />}
+        {method === "tightest" && (
           <small>Tightest has saved you {counted(saved, "move")} so far.</small>
         )}
       </div>
-      {search.running && <Button onClick={stopSearch}>Stop</Button>}
+      {search?.running ? (
+        <Button key="stop" onClick={stopSearch}>
+          Stop
+        </Button>
+      ) : (
+        !optimal && <Button onClick={() => void solve(method)}>Search on</Button>
+      )}
     </div>
   );
 }

@@ -1,23 +1,31 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../parts/Button";
-import { useShortcuts } from "../parts/hooks";
+import { useShortcuts, useWindowEvent } from "../parts/hooks";
+import { dialogs } from "../state/dialogs";
 import { stopSearch } from "../state/search";
 import { settings, speeds, type Speed } from "../state/settings";
 import { useStore } from "../state/store";
-import { amend, type Solution } from "../state/work";
+import { keepSolution, solutionBy, type Solution } from "../state/work";
 import { capitalised } from "../words";
 
-export function usePlayer(solution: Solution, position: number, pauseSeconds: number) {
+export function usePlayer(solution: Solution, pauseSeconds: number) {
   const [playing, setPlaying] = useState(false);
-  const total = solution.steps.length;
-  const goTo = (place: number) => {
+  const { position, method, steps } = solution;
+  const total = steps.length;
+  const goTo = (place: number, undoing = false) => {
     // Once someone follows a solution, a shorter one must not take its place.
     stopSearch();
-    amend({ position: Math.min(Math.max(place, 0), total) });
+    const latest = solutionBy(method);
+    if (latest && place >= 0 && place <= total) {
+      keepSolution({ ...latest, position: place, undoing }, { followed: method });
+    }
   };
   const pause = () => setPlaying(false);
 
-  useEffect(pause, [solution.moves]);
+  // Moves must not go by while nobody can see them.
+  const isCovered = useStore(dialogs).open !== null;
+  useLayoutEffect(pause, [method, solution.moves, isCovered]);
+  useWindowEvent("visibilitychange", pause);
   useEffect(() => {
     if (position === total) pause();
     if (!playing || position === total) return;
@@ -27,10 +35,13 @@ export function usePlayer(solution: Solution, position: number, pauseSeconds: nu
 
   return {
     playing,
-    pause,
     jumpTo: (place: number) => {
       pause();
       goTo(place);
+    },
+    takeBack: () => {
+      pause();
+      goTo(position - 1, true);
     },
     toggle: () => {
       if (!playing) goTo(position === total ? 0 : position + 1);
@@ -45,15 +56,17 @@ interface Props {
   total: number;
 }
 
-export function Transport({ player: { playing, jumpTo, toggle }, position, total }: Props) {
+export function Transport({ player, position, total }: Props) {
+  const { playing, jumpTo, takeBack, toggle } = player;
   const { speed } = useStore(settings);
   useShortcuts((event) => {
     const { key, target } = event;
     const isOn = (kinds: string) => target instanceof Element && target.matches(kinds);
-    const place = { ArrowLeft: position - 1, ArrowRight: position + 1, Home: 0, End: total }[key];
+    const place = { ArrowRight: position + 1, Home: 0, End: total }[key];
     if (event.ctrlKey || event.metaKey || event.altKey || isOn("select")) return;
     if (place !== undefined) jumpTo(place);
-    else if (key === " " && !isOn("button, a, summary")) toggle();
+    else if (key === "ArrowLeft") takeBack();
+    else if (key === " " && !isOn("button:not([aria-pressed=true]), a, summary")) toggle();
     else return;
     event.preventDefault();
   });
@@ -66,12 +79,7 @@ export function Transport({ player: { playing, jumpTo, toggle }, position, total
         unavailable={!position}
         onClick={() => jumpTo(0)}
       />
-      <Button
-        icon="back"
-        label="Previous move"
-        unavailable={!position}
-        onClick={() => jumpTo(position - 1)}
-      />
+      <Button icon="back" label="Previous move" unavailable={!position} onClick={takeBack} />
       <Button kind="primary" unavailable={position === total} onClick={() => jumpTo(position + 1)}>
         Next
       </Button>

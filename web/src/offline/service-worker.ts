@@ -9,12 +9,16 @@ const { scope } = self.registration;
 const family = `cubist ${scope} `;
 const current = family + SITE_VERSION;
 
+async function keep(cache: Cache, file: string) {
+  // The names under assets/ change with their content, so the browser's copy is good, unless what
+  // it kept is an error.
+  const copy = file.startsWith("assets/") ? await fetch(file, { cache: "force-cache" }) : null;
+  await (copy?.ok ? cache.put(file, copy) : cache.add(new Request(file, { cache: "reload" })));
+}
+
 async function install() {
   const cache = await caches.open(current);
-  // The names under assets/ change with their content, so the browser's copies are good.
-  const request = (file: string) =>
-    new Request(file, { cache: file.startsWith("assets/") ? "force-cache" : "reload" });
-  await cache.addAll(SITE_FILES.map(request));
+  await Promise.all(SITE_FILES.map((file) => keep(cache, file)));
 }
 
 async function activate() {

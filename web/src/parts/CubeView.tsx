@@ -3,6 +3,7 @@ import { View } from "../core/view";
 import { settings } from "../state/settings";
 import { useStore } from "../state/store";
 import { Button } from "./Button";
+import { Gesture } from "./gesture";
 
 interface Props {
   stickers: string;
@@ -66,7 +67,7 @@ export function CubeView({ stickers, moves = "", made = 0, speed = 4, replays, o
   const view = opened === "none" ? null : opened;
   const { letters, colourBlind } = useStore(settings);
   const [orbited, setOrbited] = useState(false);
-  const pointer = useRef<number>();
+  const gesture = useRef<Gesture>();
 
   useEffect(() => {
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -79,16 +80,20 @@ export function CubeView({ stickers, moves = "", made = 0, speed = 4, replays, o
   }
   const onPointerDown = (event: PointerEvent) => {
     if (!event.isPrimary || event.button !== 0) return;
-    canvas.current?.setPointerCapture((pointer.current = event.pointerId));
+    canvas.current?.setPointerCapture(event.pointerId);
+    gesture.current = new Gesture(event);
     view?.press(event.offsetX, event.offsetY, onTurn !== undefined);
   };
   const onPointerMove = (event: PointerEvent) => {
-    if (!view || event.pointerId !== pointer.current) return;
+    if (!view || !gesture.current?.drags(event)) return;
     const result = view.drag(event.offsetX, event.offsetY);
     setOrbited(result.orbited);
     if (result.move) onTurn?.(result.move);
   };
-  const release = () => (pointer.current = undefined);
+  const onTouchMove = (event: TouchEvent) => {
+    if (gesture.current?.isDrag && event.cancelable) event.preventDefault();
+  };
+  const release = () => (gesture.current = undefined);
   const reset = () => {
     view?.resetCamera();
     setOrbited(false);
@@ -101,6 +106,8 @@ export function CubeView({ stickers, moves = "", made = 0, speed = 4, replays, o
         aria-label={`The cube in 3D. Drag to look around${onTurn ? ", or to turn a layer" : ""}.`}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
+        onTouchMove={onTouchMove}
+        onContextMenu={(event) => gesture.current && event.preventDefault()}
         onPointerUp={release}
         onPointerCancel={release}
       />

@@ -70,8 +70,15 @@ export function NetGrid({ layout, children }: { layout: Layout; children: Compon
   );
 }
 
+interface NetProps {
+  stickers: string;
+  step?: Step;
+  /** The last move keeps its arrow, but dims nothing: that is the finished cube. */
+  isDone?: boolean;
+}
+
 /** An unfolded cube to look at, with the layers of a move picked out. */
-export function Net({ stickers, step }: { stickers: string; step?: Step }) {
+export function Net({ stickers, step, isDone }: NetProps) {
   const layout = useLayout(stickers);
   const describe = (face: number) =>
     `${faceName(face)} face: ${indicesOn(face, layout)
@@ -82,7 +89,7 @@ export function Net({ stickers, step }: { stickers: string; step?: Step }) {
       {faces.map(({ letter }, face) => (
         <div
           key={letter}
-          class={`face ${step?.face === face ? "turning" : ""} ${step ? "dimmed" : ""}`}
+          class={`face ${step?.face === face ? "turning" : ""} ${step && !isDone ? "dimmed" : ""}`}
           style={placeOf(face, layout)}
           role="img"
           aria-label={describe(face)}

@@ -21,6 +21,8 @@ interface Props {
   onPaint: (index: number, colour: string) => void;
   /** For a face that was entered the wrong way up. */
   onRotate?: (face: number) => void;
+  /** For a face that was entered in the place of another. */
+  onSwap?: (face: number, other: number) => void;
 }
 
 /** The least that a finger can hit. Where the net is too narrow for it, one face is enlarged. */
@@ -66,8 +68,34 @@ function Palette(props: { stickers: string; brush: string; onChoose: (colour: st
   );
 }
 
+function MoveFace({ face, onMove }: { face: number; onMove: (other: number) => void }) {
+  return (
+    <select
+      class="move-face"
+      aria-label={`Move the ${faceName(face)} face's stickers`}
+      value=""
+      onChange={({ currentTarget: menu }) => {
+        onMove(Number(menu.value));
+        menu.value = "";
+      }}
+    >
+      <option value="" hidden>
+        Move
+      </option>
+      {faces.map(
+        ({ name }, other) =>
+          other !== face && (
+            <option key={name} value={other}>
+              Swap with the {name} face
+            </option>
+          ),
+      )}
+    </select>
+  );
+}
+
 /** A net to paint on, with a pointer or by typing the colours' letters. */
-export function NetEditor({ stickers, marks, onPaint, onRotate }: Props) {
+export function NetEditor({ stickers, marks, onPaint, onRotate, onSwap }: Props) {
   const layout = useLayout(stickers);
   const root = useRef<HTMLDivElement>(null);
   const isWhole = useWidth(root) >= 4 * (layout.size * targetPixels + facePadding);
@@ -161,12 +189,34 @@ export function NetEditor({ stickers, marks, onPaint, onRotate }: Props) {
           {howToLook(shownFace, stickers, layout)}.
           <span class="with-keyboard"> Click to paint, or type W, Y, G, B, R and O.</span>
         </p>
+        {isWhole && (onRotate ?? onSwap) && (
+          <select
+            aria-label="Face to rotate or move"
+            value={shownFace}
+            onChange={(event) => setCursor(Number(event.currentTarget.value) * perFace)}
+          >
+            {faces.map(({ name }, face) => (
+              <option key={name} value={face}>
+                {capitalised(name)}
+              </option>
+            ))}
+          </select>
+        )}
         {onRotate && (
           <Button
             kind="quiet"
             icon="clockwise"
             label={`Rotate the ${faceName(shownFace)} face's stickers`}
             onClick={() => onRotate(shownFace)}
+          />
+        )}
+        {onSwap && (
+          <MoveFace
+            face={shownFace}
+            onMove={(other) => {
+              onSwap(shownFace, other);
+              setCursor(other * perFace);
+            }}
           />
         )}
       </div>

@@ -1,14 +1,17 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
-export function useWindowEvent<Name extends keyof WindowEventMap>(
+/** The document's events bubble up to the window. */
+type PageEvents = WindowEventMap & Pick<DocumentEventMap, "visibilitychange">;
+
+export function useWindowEvent<Name extends keyof PageEvents>(
   name: Name,
-  listener: (event: WindowEventMap[Name]) => void,
+  listener: (event: PageEvents[Name]) => void,
 ) {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => {
-    const relay = (event: WindowEventMap[Name]) => latest.current(event);
+    const relay = (event: Event) => latest.current(event as PageEvents[Name]);
     addEventListener(name, relay);
     return () => removeEventListener(name, relay);
   }, [name]);
@@ -47,16 +50,23 @@ export function useClock() {
 export function useWakeLock() {
   useEffect(() => {
     if (!("wakeLock" in navigator)) return;
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    // The browser lets go of it whenever the page is hidden.
+    let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
     const request = () => {
-      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => null);
+      lock = lock.then((held) =>
+        (held && !held.released) || document.hidden
+          ? held
+          : navigator.wakeLock.request("screen").catch(() => null),
+      );
     };
     request();
-    document.addEventListener("visibilitychange", request);
+    // The browser lets go of it whenever the page is hidden, and Safari grants it only after a tap.
+    const listening = new AbortController();
+    for (const name of ["visibilitychange", "click", "keydown"]) {
+      document.addEventListener(name, request, listening);
+    }
     return () => {
-      document.removeEventListener("visibilitychange", request);
-      void lock?.then((held) => held?.release());
+      listening.abort();
+      void lock.then((held) => held?.release());
     };
   }, []);
 }

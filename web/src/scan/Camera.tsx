@@ -2,15 +2,14 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { Callout } from "../parts/Callout";
 import { useWakeLock } from "../parts/hooks";
+import { Switch } from "../parts/Switch";
 import { openDialog } from "../state/dialogs";
 import { useStore } from "../state/store";
-import { sentence } from "../words";
-import { Capture } from "./capture";
+import { Capture, slots } from "./capture";
 import { MiniFace } from "./MiniFace";
-import { acceptScan } from "./scanner";
+import { ScanTrouble } from "./ScanTrouble";
 import type { LiveView } from "./types";
 
-const slots = [0, 1, 2, 3, 4, 5];
 const arrows = { any: "", left: "←", down: "↓", half_down: "↓↓" };
 
 function Overlay({ view, width, height }: { view: LiveView; width: number; height: number }) {
@@ -39,13 +38,19 @@ function Overlay({ view, width, height }: { view: LiveView; width: number; heigh
 
 export default function Camera() {
   const capture = useMemo(() => new Capture(), []);
-  const { view, frame, result, cameras, problem } = useStore(capture);
+  const { view, frame, result, mirrored, cameras, problem } = useStore(capture);
   const video = useRef<HTMLVideoElement>(null);
   const start = () => {
     if (video.current) capture.start(video.current);
   };
   const switchCamera = () => {
     if (video.current) capture.switchCamera(video.current);
+  };
+  const flip = (flips: boolean) => {
+    if (video.current) capture.flip(video.current, flips);
+  };
+  const startAgain = () => {
+    if (video.current) capture.startAgain(video.current);
   };
   useLayoutEffect(() => {
     start();
@@ -58,7 +63,7 @@ export default function Camera() {
   const hasAny = result && taken.some(Boolean);
   return (
     <>
-      <div class="viewfinder" hidden={problem !== ""}>
+      <div class={`viewfinder ${mirrored ? "flipped" : ""}`} hidden={problem !== ""}>
         <video ref={video} muted playsInline aria-hidden="true" />
         {view && <Overlay view={view} {...frame} />}
         {cameras.length > 1 && <Button icon="again" label="Switch camera" onClick={switchCamera} />}
@@ -68,9 +73,10 @@ export default function Camera() {
       ) : (
         <div class="advice" role="status">
           {isFull && result?.scan.problem ? (
-            <Callout tone="doubt">
-              {sentence(result.scan.problem)} Tap a face to retake it, or correct it by hand.
-            </Callout>
+            <ScanTrouble
+              scan={result.scan}
+              advice="Tap a face to retake it, or correct it by hand."
+            />
           ) : (
             (view?.advice ?? "Starting the camera…")
           )}
@@ -97,6 +103,11 @@ export default function Camera() {
         </ol>
       )}
       {hasAny && !isFull && <p class="hint">Tap a face to retake it.</p>}
+      {!problem && (
+        <Switch checked={mirrored} onChange={flip}>
+          Flip a camera that mirrors
+        </Switch>
+      )}
       <div class="actions">
         {problem ? (
           <>
@@ -115,9 +126,14 @@ export default function Camera() {
           )
         )}
         {hasAny && (
-          <Button kind={isFull ? "primary" : undefined} onClick={() => acceptScan(result.scan)}>
-            Edit what was read
-          </Button>
+          <>
+            <Button kind={isFull ? "primary" : undefined} onClick={() => capture.edit(result.scan)}>
+              Edit what was read
+            </Button>
+            <Button kind="quiet" onClick={startAgain}>
+              Start again
+            </Button>
+          </>
         )}
       </div>
     </>

@@ -1,18 +1,27 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { Callout } from "../parts/Callout";
+import { Switch } from "../parts/Switch";
 import { useStore } from "../state/store";
 import { sentence } from "../words";
 import { MiniFace } from "./MiniFace";
-import { acceptScan } from "./scanner";
-import { addFromClipboard, addPictures, removePhotos, tray } from "./tray";
+import { ScanTrouble } from "./ScanTrouble";
+import {
+  addFromClipboard,
+  addPictures,
+  editPhotos,
+  flipPhotos,
+  openTray,
+  removePhotos,
+  tray,
+} from "./tray";
 
 export default function Pictures({ files }: { files: File[] }) {
-  const { photos, result, problems, busy } = useStore(tray);
+  const { photos, result, mirrored, problems, busy } = useStore(tray);
   const picker = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (files.length > 0) addPictures(files);
-    else tray.set({ problems: [] });
+    else openTray();
   }, [files]);
 
   const complaints = (result?.photos ?? []).flatMap(({ complaint }, i) =>
@@ -23,7 +32,8 @@ export default function Pictures({ files }: { files: File[] }) {
       <div class="drop-zone">
         <p>
           Bring <strong>one picture of a net</strong>, or <strong>six photos</strong>, one of each
-          face, in any order. <span class="with-keyboard">You can also drop or paste them.</span>
+          face, in any order.{" "}
+          <span class="with-keyboard">You can also drop or paste them, or drop their folder.</span>
         </p>
         <div class="actions">
           <Button kind="primary" onClick={() => picker.current?.click()}>
@@ -49,12 +59,12 @@ export default function Pictures({ files }: { files: File[] }) {
         </Callout>
       ))}
       {photos.length > 0 && (
-        <ol class="photos">
+        <ol class={`photos ${mirrored ? "flipped" : ""}`}>
           {photos.map((photo, i) => {
             const report = result?.photos[i];
             return (
               <li key={photo.id} class={report?.complaint ? "faulted" : undefined}>
-                <img src={photo.thumbnail} alt={`Photo ${i + 1}: ${photo.name}`} />
+                <img src={photo.thumbnail} alt={`Photo ${i + 1}: ${photo.file.name}`} />
                 <b aria-hidden="true">{i + 1}</b>
                 {report?.colours && <MiniFace colours={report.colours} />}
                 <Button
@@ -76,16 +86,19 @@ export default function Pictures({ files }: { files: File[] }) {
             finish by hand.
           </Callout>
         ) : photos.length === 6 && result?.scan.problem ? (
-          <Callout tone="doubt">{sentence(result.scan.problem)}</Callout>
+          <ScanTrouble scan={result.scan} advice="Replace a photo, or edit what was read." />
         ) : (
           photos.length > 0 && <p>{photos.length} of 6 photos.</p>
         )}
       </div>
+      <Switch checked={mirrored} onChange={flipPhotos}>
+        Flip mirror images, such as selfies
+      </Switch>
       {result && !busy && (
         <div class="actions">
           <Button
             kind={photos.length === 6 ? "primary" : undefined}
-            onClick={() => acceptScan(result.scan)}
+            onClick={() => editPhotos(result.scan)}
           >
             Edit what was read
           </Button>

@@ -1,5 +1,8 @@
+import { judge } from "../core/core";
 import { Remote } from "../core/workers";
+import { explain, plainly } from "../edit/fault-words";
 import { closeDialog } from "../state/dialogs";
+import type { Doubts } from "../state/doubts";
 import { notify } from "../state/notices";
 import { stopSearch } from "../state/search";
 import { setCube } from "../state/work";
@@ -38,13 +41,47 @@ export async function readNet(picture: ImageData) {
   }
 }
 
+/** Why it is not sure. The scanner's words for an illegal cube are meant for a terminal. */
+export function problemOf({ status, stickers, problem }: Scan) {
+  const { fault } = judge(stickers);
+  return status === "illegal" && fault ? explain(stickers, fault) : plainly(problem, stickers);
+}
+
+/** The scanner's own flag is only for a sure scan. */
+export const seemsMirrored = ({ looksMirrored, stickers, candidates, mirroredCandidates }: Scan) =>
+  looksMirrored || mirroredCandidates[candidates.indexOf(stickers)] === true;
+
+function doubtsOf(scan: Scan): Doubts | undefined {
+  const { status } = scan;
+  const mirrored = seemsMirrored(scan);
+  // The editor finds for itself what is wrong with an illegal cube.
+  const isClear = status === "sure" || status === "illegal";
+  if (isClear && !mirrored) return undefined;
+  return {
+    problem: isClear ? "" : `${problemOf(scan)} ${scan.lookAt}`.trim(),
+    stickers: isClear ? [] : [...new Set([...scan.doubtful, ...scan.differing])],
+    readings: scan.candidates,
+    clues: scan.clues,
+    mirrors: scan.mirroredCandidates,
+    mirrored,
+  };
+}
+
 /** Puts whatever was read in the editor, with its doubts. */
-export function acceptScan({ status, stickers, doubtful, candidates, problem }: Scan) {
-  const doubts = { problem, stickers: doubtful, readings: candidates };
+export function acceptScan(scan: Scan) {
+  const doubts = doubtsOf(scan);
   stopSearch();
-  setCube(stickers, status === "sure" ? {} : { doubts });
+  setCube(scan.stickers, { doubts });
   closeDialog();
-  if (status === "sure") notify("done", "Cube scanned");
+  if (scan.status === "sure" && !doubts) notify("done", "Cube scanned");
+}
+
+/** The picture as a mirror shows it. */
+export function flipped({ width, height, data }: ImageData) {
+  const copy = data.slice();
+  const pixels = new Uint32Array(copy.buffer);
+  for (let y = 0; y < height; y++) pixels.subarray(y * width, (y + 1) * width).reverse();
+  return new ImageData(copy, width, height);
 }
 
 /** Scaled down, if it has more than `longestSide` pixels either way. */

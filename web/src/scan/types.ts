@@ -5,6 +5,15 @@ export interface Scan {
   candidates: string[];
   /** Why it is not sure. */
   problem: string;
+  looksMirrored: boolean;
+  /** Six faces were read, but no one cube has them. `stickers` is what was seen. */
+  notOneCube: boolean;
+  /** If it is ambiguous, how to hold the cube and which stickers tell the candidates apart. */
+  lookAt: string;
+  differing: number[];
+  /** For each candidate, the colours of those stickers. One in a rare scheme has none. */
+  clues: string[];
+  mirroredCandidates: boolean[];
 }
 
 export interface PhotoReport {

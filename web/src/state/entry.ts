@@ -1,26 +1,37 @@
 // Ways for a cube to arrive, and for text to leave.
 
-import { applyMoves, layoutOf, readCube, sizeOf } from "../core/core";
+import { applyMoves, layoutOf, readCube, readingNotes, sizeOf } from "../core/core";
 import { solver } from "../solving/solver";
-import { messageOf } from "../words";
+import { messageOf, sentence } from "../words";
 import { openDialog } from "./dialogs";
+import { droppedFiles } from "./dropped-files";
 import { openLink } from "./link";
 import { notify } from "./notices";
-import { session, setCube } from "./work";
+import { arrival, session, setCube } from "./work";
 
-/** A scramble, stickers or a shared link. Throws if it is none of them. */
+/** Any text that the core reads as a cube. Throws if it is none. */
 export function enterText(text: string) {
-  const fragment = /^\s*https?:\/\/[^#\s]*#(\S+)\s*$/.exec(text)?.[1];
-  if (fragment) openLink(fragment);
-  else setCube(readCube(text, sizeOf(session.state.work.stickers)));
+  // The core would take the cube from one of our own links, but not its solution.
+  const fragment = /^\s*[^#\s]*#((?:\S*&)?v=\S+)\s*$/.exec(text)?.[1];
+  if (fragment) {
+    openLink(fragment);
+    return;
+  }
+  const size = sizeOf(session.state.work.stickers);
+  setCube(readCube(text, size));
+  const notes = readingNotes(text, size);
+  if (notes.length > 0) arrival.say("info", notes.map(sentence).join(" "));
 }
 
 /** What was pasted or dropped on the page. */
 export function enterTransfer(transfer: DataTransfer) {
-  const files = [...transfer.files];
   const text = transfer.getData("text/plain");
-  if (files.length > 0) {
-    openDialog({ name: "pictures", files });
+  if (transfer.files.length > 0) {
+    droppedFiles(transfer).then(
+      (files) => openDialog({ name: "pictures", files }),
+      (error: unknown) =>
+        arrival.say("problem", `That folder cannot be used: ${messageOf(error)}.`),
+    );
   } else if (text.trim()) {
     try {
       enterText(text);
@@ -40,7 +51,7 @@ export async function enterRandom() {
       setCube(applyMoves(solved, scramble), { scramble });
     }
   } catch (error) {
-    notify("problem", `No scramble could be made: ${messageOf(error)}.`);
+    arrival.say("problem", `No scramble could be made: ${messageOf(error)}.`);
   }
 }
 

@@ -3,15 +3,22 @@
 import { readStickers, sizeOf } from "../core/core";
 import { isMethod } from "../solving/types";
 import { messageOf } from "../words";
-import { notify } from "./notices";
-import { recoverStages, stopSearch } from "./search";
-import { amend, setCube, solutionOf, type Solution, type Work } from "./work";
+import { stopSearch } from "./search";
+import {
+  arrival,
+  session,
+  setCube,
+  showSolution,
+  solutionOf,
+  type Solution,
+  type Work,
+} from "./work";
 
 /** Chat programs end a link at a space or an apostrophe. */
 const packed = (moves: string) => moves.replaceAll(" ", "_").replaceAll("'", "-");
 const unpacked = (moves: string) => moves.replaceAll("_", " ").replaceAll("-", "'");
 
-export function linkTo({ stickers, solution }: Work): string {
+export function linkTo({ stickers, solutions: [solution] }: Work): string {
   const fields = new URLSearchParams({
     v: "1",
     ...(solution && { method: solution.method, moves: packed(solution.moves) }),
@@ -36,6 +43,31 @@ function fieldsOf(fragment: string): URLSearchParams {
   return fields;
 }
 
+function solutionIn(fields: URLSearchParams, stickers: string) {
+  const moves = fields.get("moves");
+  const method = fields.get("method");
+  if (!moves) return undefined;
+  // Anyone can write a link, so it cannot vouch that a solution is shortest.
+  const found = { moves: unpacked(moves), length: 0, optimal: false, stages: [] };
+  const solution = solutionOf(stickers, isMethod(method) ? method : "two-phase", found);
+  return solution.steps.length > 0 ? solution : undefined;
+}
+
+/** Opening a link a second time keeps the place that was reached since the first. */
+function arrive(stickers: string, linked?: Solution) {
+  const { work } = session.state;
+  const same = work.solutions.find(
+    ({ method, moves }) => method === linked?.method && moves === linked.moves,
+  );
+  arrival.clear();
+  stopSearch();
+  if (stickers !== work.stickers || (linked && !same)) {
+    setCube(stickers, linked && { solutions: [linked], following: true });
+  } else if (same) {
+    showSolution(same);
+  }
+}
+
 /** Takes what follows the "#". A link that cannot be read changes nothing. */
 export function openLink(fragment: string) {
   let fields: URLSearchParams;
@@ -44,21 +76,13 @@ export function openLink(fragment: string) {
     fields = fieldsOf(fragment);
     stickers = readStickers(fields.get("cube") ?? "");
   } catch (error) {
-    notify("problem", `This link does not hold a cube: ${messageOf(error)}.`);
+    arrival.say("problem", `This link does not hold a cube: ${messageOf(error)}.`);
     return;
   }
-  stopSearch();
-  setCube(stickers);
-  const moves = fields.get("moves");
-  const method = fields.get("method");
-  if (!moves) return;
   try {
-    // Anyone can write a link, so it cannot vouch that a solution is shortest.
-    const found = { moves: unpacked(moves), length: 0, optimal: false, stages: [] };
-    const solution = solutionOf(stickers, isMethod(method) ? method : "two-phase", found);
-    if (solution.steps.length > 0) amend({ solution, following: true });
-    void recoverStages();
+    arrive(stickers, solutionIn(fields, stickers));
   } catch (error) {
-    notify("problem", `The link's cube is here, but not its solution: ${messageOf(error)}.`);
+    arrive(stickers);
+    arrival.say("problem", `The link's cube is here, but not its solution: ${messageOf(error)}.`);
   }
 }

@@ -1,51 +1,105 @@
-// A reload keeps the place. Each tab has its own, and a new tab starts from the latest of all.
+// A reload keeps the cube, its solutions, the place in each, and undo. Each tab has its own, and a
+// new tab starts from the latest of all.
 
 import { layoutOf, readStickers } from "../core/core";
-import { isMethod } from "../solving/types";
-import { recoverStages } from "./search";
-import { countOr, load, save, textOr, type Fields } from "./storage";
-import { amend, session, setCube, solutionOf, type Doubts, type Work } from "./work";
+import { passagesOf } from "../follow/passages";
+import { isMethod, type Stage } from "../solving/types";
+import type { Doubts } from "./doubts";
+import { countOr, fieldsIn, listIn, load, save, textOr, type Fields } from "./storage";
+import { mostUndos, session, setCube, solutionOf, type Solution, type Work } from "./work";
 
-function fieldsOf({ stickers, scramble, doubts, solution, position, following }: Work): Fields {
-  const { method, moves, optimal } = solution ?? {};
-  return { cube: stickers, scramble, doubts, method, moves, optimal, position, following };
+function solutionFields({ method, moves, optimal, stages, position, undoing }: Solution): Fields {
+  return { method, moves, optimal, stages, position, undoing };
+}
+
+/** The first solution's fields lie among those of the cube. */
+function workFields({ stickers, solutions, ...rest }: Work): Fields {
+  const [first, ...others] = solutions.map(solutionFields);
+  return { cube: stickers, ...rest, ...first, others };
+}
+
+/** A damaged part is left out, so that it does not cost the others. */
+function intact<Part>(stored: unknown[], read: (value: unknown) => Part): Part[] {
+  return stored.flatMap((value) => {
+    try {
+      return [read(value)];
+    } catch {
+      return [];
+    }
+  });
 }
 
 function doubtsFrom(value: unknown): Doubts | undefined {
-  const { problem, stickers, readings } = (value ?? {}) as Fields;
-  if (!Array.isArray(stickers) || !Array.isArray(readings)) return undefined;
+  const { problem, stickers, readings, clues, mirrors, mirrored } = fieldsIn(value);
+  if (!Array.isArray(stickers)) return undefined;
   return {
     problem: textOr(problem, ""),
     stickers: stickers.map(Number),
-    readings: readings.map((reading) => readStickers(String(reading))),
+    readings: intact(listIn(readings), (reading) => readStickers(textOr(reading, ""))),
+    clues: listIn(clues).map((clue) => textOr(clue, "")),
+    mirrors: listIn(mirrors).map(Boolean),
+    mirrored: mirrored === true,
   };
 }
 
-/** Takes the cube first, so that damage to the rest does not lose it. */
-function restore({ cube, scramble, doubts, method, moves, optimal, position, following }: Fields) {
-  const stickers = readStickers(textOr(cube, ""));
-  setCube(stickers, { scramble: textOr(scramble, undefined) });
-  amend({ doubts: doubtsFrom(doubts) });
-  if (typeof moves !== "string" || !isMethod(method)) return;
+function stageFrom(value: unknown): Stage {
+  const { name, purpose, memo, steps } = fieldsIn(value);
+  return {
+    name: textOr(name, ""),
+    purpose: textOr(purpose, ""),
+    memo: textOr(memo, null),
+    steps: listIn(steps)
+      .map(fieldsIn)
+      .map(({ text, count }) => ({ text: textOr(text, ""), count: countOr(count, 0) })),
+  };
+}
+
+function solutionFrom(stickers: string, value: unknown): Solution {
+  const { method, moves, optimal, stages, position, undoing } = fieldsIn(value);
+  if (typeof moves !== "string" || !isMethod(method)) throw new Error("there is no solution");
   const found = { moves, length: 0, optimal: optimal === true, stages: [] };
   const solution = solutionOf(stickers, method, found);
-  amend({
-    solution,
-    position: Math.min(countOr(position, 0), solution.steps.length),
-    following: following === true,
-  });
-  void recoverStages();
+  const total = solution.steps.length;
+  const lesson = listIn(stages).map(stageFrom);
+  return {
+    ...solution,
+    stages: passagesOf(lesson).at(-1)?.end === total ? lesson : [],
+    position: Math.min(countOr(position, 0), total),
+    undoing: undoing === true && countOr(position, total) < total,
+  };
+}
+
+function workFrom(value: unknown): Work {
+  const { cube, scramble, doubts, others, method, followed = method, following } = fieldsIn(value);
+  const stickers = readStickers(textOr(cube, ""));
+  const solutions = intact([value, ...listIn(others)], (one) => solutionFrom(stickers, one));
+  return {
+    stickers,
+    scramble: textOr(scramble, undefined),
+    doubts: doubtsFrom(doubts),
+    solutions,
+    followed: isMethod(followed) ? followed : undefined,
+    following: following === true && solutions.length > 0,
+  };
 }
 
 /** Brings back the last work, or starts with a solved cube, and saves every change from now on. */
 export function keepWork() {
-  try {
-    restore(load("work", "sessionStorage") ?? load("work") ?? {});
-  } catch {
-    if (!session.state.work.stickers) setCube(layoutOf(3).solved);
-  }
+  const stored = load("work", "sessionStorage") ?? load("work") ?? {};
+  const [work] = intact([stored], workFrom);
+  if (!work) setCube(layoutOf(3).solved);
+  session.set({
+    ...(work && { work }),
+    past: intact(listIn(stored.past).slice(-mostUndos), workFrom),
+    future: intact(listIn(stored.future).slice(0, mostUndos), workFrom),
+  });
   session.watch(() => {
-    const fields = fieldsOf(session.state.work);
+    const { work, past, future } = session.state;
+    const fields = {
+      ...workFields(work),
+      past: past.map(workFields),
+      future: future.map(workFields),
+    };
     save("work", fields, "sessionStorage");
     save("work", fields);
   });

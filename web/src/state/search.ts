@@ -1,15 +1,24 @@
 // Solving the cube in hand. There is one search at a time, and it ends when the cube changes.
 
-import { sizeOf } from "../core/core";
 import { serverFeatures } from "../server";
 import { solveOnServer } from "../solving/on-server";
 import { solver } from "../solving/solver";
 import { isTeaching, type Bound, type Found, type Method, type Progress } from "../solving/types";
 import { messageOf, sentence } from "../words";
-import { notify } from "./notices";
+import { Topic } from "./notices";
 import { Store } from "./store";
 import { countSaving } from "./tally";
-import { amend, session, solutionOf, type Solution } from "./work";
+import {
+  amend,
+  halfway,
+  keepSolution,
+  session,
+  setCube,
+  showSolution,
+  solutionBy,
+  solutionOf,
+  type Solution,
+} from "./work";
 
 export const tightestSeconds = 9;
 
@@ -30,6 +39,7 @@ export interface Search {
 /** The running search, or what is left to say of the last one. */
 export const searching = new Store<{ search: Search | null }>({ search: null });
 let controller = new AbortController();
+const mishap = new Topic();
 
 function update(changes: Partial<Search>) {
   const { search } = searching.state;
@@ -42,16 +52,22 @@ export function stopSearch() {
   if (searching.state.search?.running) update({ running: false });
 }
 
+export function leaveSolution() {
+  stopSearch();
+  amend({ following: false });
+}
+
 session.watch(() => {
   const { search } = searching.state;
   if (search && search.stickers !== session.state.work.stickers) {
     controller.abort();
+    mishap.clear();
     searching.set({ search: null });
   }
 });
 
 function show(stickers: string, method: Method, found: Found) {
-  amend({ solution: solutionOf(stickers, method, found), position: 0, following: true });
+  showSolution(solutionOf(stickers, method, found));
   update({ lengths: [...(searching.state.search?.lengths ?? []), found.length] });
 }
 
@@ -62,13 +78,13 @@ async function shorten(stickers: string, method: Method, first: Found, signal: A
       if (method === "tightest") countSaving(stickers, best.length, found.length);
       show(stickers, method, (best = found));
     } else if (found.optimal) {
-      amend({ solution: solutionOf(stickers, method, { ...best, optimal: true }) });
+      keepSolution(solutionOf(stickers, method, { ...best, optimal: true }));
     }
   };
   const onReport = (progress: Progress) => {
     if ("found" in progress) offer(progress.found);
     else if ("table" in progress) update({ table: progress.table });
-    else if ("note" in progress) notify("info", sentence(progress.note));
+    else if ("note" in progress) mishap.say("info", sentence(progress.note));
     else
       update({ table: null, bound: progress, began: performance.now() - 1e3 * progress.seconds });
   };
@@ -80,26 +96,31 @@ async function shorten(stickers: string, method: Method, first: Found, signal: A
       return;
     } catch (error) {
       signal.throwIfAborted();
-      notify("info", `The server could not help (${messageOf(error)}), so this device is solving.`);
+      mishap.say(
+        "info",
+        `The server could not help (${messageOf(error)}), so this device is solving.`,
+      );
       update({ onServer: false, table: null, bound: null });
     }
   }
   offer(await solver().call("solve", { stickers, method }, { signal, onReport }));
 }
 
-/** Whether a solution that is already there is a better one to shorten than the quick one. */
-const isHeadStart = (earlier: Solution, quick: Found) =>
-  !quick.optimal &&
-  earlier.length <= quick.length &&
-  earlier.steps.every(({ face }) => face !== null);
+/** The best solution to shorten: the quick one, or one that is already there. */
+function headStart(earlier: Solution[], quick: Found): Found {
+  const plain = earlier.filter(
+    ({ stages, steps }) => stages.length === 0 && steps.every(({ face }) => face !== null),
+  );
+  const isBetter = (a: Found, b: Found) => a.optimal || (!b.optimal && a.length <= b.length);
+  return plain.reduce<Found>((best, other) => (isBetter(other, best) ? other : best), quick);
+}
 
-/** The cube must be legal. */
-export async function solve(wanted: Method) {
-  const { stickers, solution: earlier } = session.state.work;
-  // The 2x2x2 has one method, whose solutions are all shortest.
-  const method = sizeOf(stickers) === 2 ? "two-phase" : wanted;
+/** Searches anew, and replaces any solution by this method. The cube must be legal. */
+export async function solve(method: Method) {
+  const { stickers, solutions } = session.state.work;
   const shortens = method === "tightest" || method === "optimal";
   controller.abort();
+  mishap.clear();
   const { signal } = (controller = new AbortController());
   const timer = method === "tightest" ? setTimeout(stopSearch, 1e3 * tightestSeconds) : undefined;
   const blank = { lengths: [], table: null, bound: null, onServer: false };
@@ -110,24 +131,41 @@ export async function solve(wanted: Method) {
   try {
     const question = { stickers, method: shortens ? "two-phase" : method } as const;
     const quick = await solver().call("solve", question, { signal });
-    const first =
-      shortens && earlier && isHeadStart(earlier, quick) ? { ...earlier, stages: [] } : quick;
+    const first = shortens ? headStart(solutions, quick) : quick;
     show(stickers, method, first);
     if (shortens && !first.optimal) await shorten(stickers, method, first, signal);
   } catch (error) {
-    if (!signal.aborted) notify("problem", `The cube could not be solved: ${messageOf(error)}.`);
+    if (!signal.aborted)
+      mishap.say("problem", `The cube could not be solved: ${messageOf(error)}.`);
   }
   if (!signal.aborted) stopSearch();
 }
 
-/** Links and storage hold only moves. If the method still gives those, its stages come back. */
-export async function recoverStages() {
-  const { stickers, solution } = session.state.work;
-  if (!solution || !isTeaching(solution.method) || sizeOf(stickers) !== 3) return;
-  const found = await solver()
-    .call("solve", { stickers, method: solution.method })
-    .catch(() => null);
-  if (found?.moves === solution.moves && session.state.work.solution === solution) {
-    amend({ solution: { ...solution, stages: found.stages } });
+/** Goes back to the method's solution and its place, and solves only if there is none. */
+export function chooseMethod(method: Method) {
+  const { search } = searching.state;
+  if (search?.running && search.method === method) return;
+  const kept = solutionBy(method);
+  // Optimal goes on to its proof, unless someone has begun to follow its best so far.
+  if (!kept || (method === "optimal" && !kept.optimal && kept.position === 0)) {
+    void solve(method);
+  } else {
+    stopSearch();
+    showSolution(kept);
   }
+}
+
+/** A short solution: the one that was shown last, which may have taken long to find, or a new one. */
+export function solveQuickly() {
+  const kept = session.state.work.solutions.find(({ method }) => !isTeaching(method));
+  if (kept) showSolution(kept);
+  else void solve("two-phase");
+}
+
+/** Takes the cube as the moves so far have left it. Undo brings the earlier one back. */
+export function solveFromHere(method: Method) {
+  const place = halfway(session.state.work);
+  if (!place) return;
+  setCube(place.step.stickers);
+  void solve(method);
 }

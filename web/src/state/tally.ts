@@ -1,21 +1,31 @@
 // The moves that Tightest has saved, over the app's whole life in this browser.
 
-import { countOr, load, save } from "./storage";
+import { countOr, fieldsIn, load, save, type Fields } from "./storage";
 import { Store } from "./store";
 
-const stored = () => {
-  const { saved, cube, length } = load("tally") ?? {};
-  return saved === undefined ? null : { saved: countOr(saved, 0), cube, length };
-};
+/** So that the list of cubes stays well within the browser's allowance. */
+const mostCubes = 1000;
 
-export const tally = new Store(stored() ?? { saved: 0, cube: undefined, length: undefined });
+function stored() {
+  const { saved, lengths, cube, length } = load("tally") ?? {};
+  if (saved === undefined) return null;
+  // The first release knew only the last cube.
+  const last = typeof cube === "string" ? { [cube]: length } : {};
+  return { saved: countOr(saved, 0), lengths: { ...last, ...fieldsIn(lengths) } };
+}
 
-/** Shortening the same cube again counts only what goes beyond the last time. */
+/** `lengths` holds the shortest solution that was counted for each cube. */
+export const tally = new Store<{ saved: number; lengths: Fields }>(
+  stored() ?? { saved: 0, lengths: {} },
+);
+
+/** Shortening a cube again counts only what goes beyond the last time. */
 export function countSaving(cube: string, from: number, to: number) {
   // Another tab may have counted too.
-  const last = stored() ?? tally.state;
-  const counted = last.cube === cube ? Math.min(from, countOr(last.length, from)) : from;
+  const { saved, lengths } = stored() ?? tally.state;
+  const counted = Math.min(from, countOr(lengths[cube], from));
   if (to >= counted) return;
-  tally.set({ saved: last.saved + counted - to, cube, length: to });
+  const recent = Object.entries({ ...lengths, [cube]: to }).slice(-mostCubes);
+  tally.set({ saved: saved + counted - to, lengths: Object.fromEntries(recent) });
   save("tally", tally.state);
 }

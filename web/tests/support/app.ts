@@ -79,6 +79,15 @@ export class App {
     return (await this.page.locator(".moves button").allTextContents()).join(" ");
   }
 
+  /** Reloads the page with these in its storage. */
+  async store(values: Record<string, unknown>) {
+    await this.page.evaluate((entries) => {
+      sessionStorage.clear();
+      for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
+    }, Object.entries(values));
+    await this.page.reload();
+  }
+
   clipboard() {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }

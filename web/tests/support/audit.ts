@@ -12,13 +12,15 @@ function smallTargets() {
   });
 }
 
-/**
- * Checks what is on the screen with axe, and for small targets and sideways scrolling.
- * If CUBIST_SCREENSHOTS names a folder, a picture goes there too.
- */
-export async function audit(page: Page, name: string) {
+/** Only if CUBIST_SCREENSHOTS names a folder. */
+export async function screenshot(page: Page, name: string) {
   const folder = process.env.CUBIST_SCREENSHOTS;
   if (folder) await page.screenshot({ path: `${folder}/${name}.png` });
+}
+
+/** Checks what is on the screen with axe, and for small targets and sideways scrolling. */
+export async function audit(page: Page, name: string) {
+  await screenshot(page, name);
   const { violations } = await new AxeBuilder({ page })
     .options({ resultTypes: ["violations"] })
     .setLegacyMode()

@@ -24,8 +24,8 @@ export const repainted = (cube: string, index: number, colour: string) =>
 
 /** A file that tests/web/make_pictures.cpp wrote. */
 export const picture = (name: string) => built(`web-pictures/${name}`);
-export const photos = (size: number) =>
-  ["D", "R", "U", "B", "F", "L"].map((face) => picture(`${size}/${face}.jpg`));
+export const photos = (folder: number | string) =>
+  ["D", "R", "U", "B", "F", "L"].map((face) => picture(`${folder}/${face}.jpg`));
 /** The pictured cube in each of its 24 grips, the net's first. */
 export const pictured = (size: number) =>
   readFileSync(picture(`${size}/grips.txt`), "utf8")
