@@ -27,6 +27,7 @@ cubist_wasm_module(core
 cubist_wasm_module(scanner USES cubist::vision SOURCES scanner_api.cpp RUNTIME UTF8ToString)
 
 # The preset optimises for size, and undoes the ban on inlining that this Emscripten adds to -Oz.
+# Optimising across files and leaving out type information take another 7% off the download.
 # These files are where the time goes.
 function(cubist_optimise_for_speed module)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/src/cubist/${module}/)
