@@ -2,9 +2,8 @@
 
 #include "cube_argument.hpp"
 #include "cubist/batch/output_file.hpp"
-#include "cubist/solve/registry.hpp"
+#include "cubist/request/request.hpp"
 
-#include <chrono>
 #include <optional>
 #include <string>
 #include <variant>
@@ -30,15 +29,8 @@ struct BatchOptions {
 struct SolveCommand {
     CubeSource source;
     BatchOptions batch;
-    std::string method;
-    /// The size is left to each cube.
-    SolverSettings settings;
-    std::optional<int> max_length;
-    std::optional<std::chrono::duration<double>> time;
-    std::optional<std::string> target;
-    bool all = false;
+    request::Request request;
     bool explain = false;
-    unsigned threads = 0;
 
     /// Whether each cube gets exactly one line.
     bool is_batch() const { return !source.cube || batch.output || batch.shard != Shard(); }
@@ -50,22 +42,16 @@ struct CheckCommand {
 
 struct ApplyCommand {
     std::string moves;
-    std::optional<std::string> from;
-    Reading reading;
+    request::Request request;
 };
 
 struct SimplifyCommand {
     std::string moves;
-    bool no_rotations = false;
-    int size = 3;
+    request::Request request;
 };
 
 struct ScrambleCommand {
-    int size = 3;
-    std::uint64_t count = 1;
-    std::optional<std::uint64_t> seed;
-    /// This many random moves, in place of a random position.
-    std::optional<int> moves;
+    request::Request request;
 };
 
 struct MergeCommand {

@@ -2,76 +2,40 @@
 
 #include "batch.hpp"
 #include "commands.hpp"
-#include "cubist/cube/geometry.hpp"
+#include "cubist/cube/puzzle.hpp"
+#include "cubist/request/cube_jobs.hpp"
 #include "net_art.hpp"
+#include "notes.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 namespace cubist::cli {
 namespace {
 
-/// The stickers of a legal cube, if some had to be worked out.
-std::optional<Facelets> filled_in(std::string_view text, const Reading& reading) {
-    if (text.find(Facelets::unknown) == std::string_view::npos) {
-        return std::nullopt;
-    }
-    try {
-        const Facelets given = parse_facelets(text, reading.size);
-        const Facelets facelets = read_facelets(text, reading.kind, reading.size);
-        return given != facelets ? std::optional(facelets) : std::nullopt;
-    } catch (const Error&) {
-        return std::nullopt; // A scramble, with a question in a comment.
-    }
-}
-
-std::string check_line(const Console& console, std::string_view text, const Reading& reading) {
-    const Cube cube = read_cube(text, reading.kind, reading.size);
-    const std::optional<Facelets> filled = filled_in(text, reading);
+std::string check_line(const Console& console, const request::Checked& answer) {
     if (console.is_json()) {
-        Json fields{
-            {"cube", cube.facelets().str()}, {"solvable", true}, {"solved", cube.is_solved()}};
-        if (filled) {
-            fields["filled_in"] = filled->str();
-        }
-        return json_line(fields);
+        return to_json(answer).line();
     }
-    return fmt::format("ok: the cube {}{}\n", cube.is_solved() ? "is solved" : "can be solved",
-                       filled ? "; filled in, it is " + filled->str() : "");
+    return fmt::format("ok: the cube {}{}\n",
+                       answer.stickers.is_solved() ? "is solved" : "can be solved",
+                       answer.is_filled_in ? "; filled in, it is " + answer.stickers.str() : "");
 }
 
-/// A 2x2x2 moves as the corners of a 3x3x3 do, so its middle layers do not count.
-Algorithm without_middle_layers(const Algorithm& moves) {
-    Algorithm outer;
-    for (const Move move : moves) {
-        if (move.layers() != Layers::Middle) {
-            outer.push_back(move.layers() == Layers::Wide ? Move(move.face(), move.turns()) : move);
-        }
+void print_net_on_terminal(const Console& console, const Facelets& cube) {
+    if (console.style() == Console::Style::Terminal) {
+        console.print(draw_net(cube, console.has_colour()) + "\n");
     }
-    return outer;
 }
 
-/// On a 2x2x2, L is R and a rotation, which only renames the faces that later moves turn.
-Algorithm with_three_faces(const Algorithm& face_turns) {
-    Algorithm moves;
-    Matrix renaming;
-    for (const Move move : face_turns) {
-        const Face face = renaming * move.face();
-        const Face positive = positive_face(axis_of(face));
-        moves.emplace_back(positive, move.turns());
-        if (face != positive) {
-            renaming = rotation(positive, move.turns()) * renaming;
-        }
-    }
-    return moves;
-}
-
-Algorithm simplified(const Algorithm& given, const SimplifyCommand& command) {
-    if (command.size == 3) {
-        return simplify(command.no_rotations ? to_face_turns(given) : given);
-    }
-    const Algorithm outer = without_middle_layers(given);
-    return simplify(command.no_rotations ? with_three_faces(to_face_turns(outer)) : outer);
+Exit check_many(const Console& console, const CubeSource& source) {
+    BatchNotes notes(console);
+    const Exit exit = Batch(console, source).run(0, [&](const BatchItem& item) {
+        const request::Checked answer = request::check_cube(source.reading, item.text);
+        notes.tell(item.line, answer.notes);
+        return check_line(console, answer);
+    });
+    notes.sum_up();
+    return exit;
 }
 
 } // namespace
@@ -79,17 +43,14 @@ Algorithm simplified(const Algorithm& given, const SimplifyCommand& command) {
 Exit run(const Console& console, const CheckCommand& command) {
     const CubeSource& source = command.source;
     if (!source.cube) {
-        return Batch(console, source).run(0, [&](const BatchItem& item) {
-            return check_line(console, item.text, source.reading);
-        });
+        return check_many(console, source);
     }
     try {
-        const std::string text = cube_text(*source.cube, source.scan);
-        const Facelets facelets = read_cube_argument(text, source.reading);
-        if (console.style() == Console::Style::Terminal) {
-            console.print(draw_net(facelets, console.has_colour()) + "\n");
-        }
-        console.print(check_line(console, text, source.reading));
+        const std::string text = text_for_request(*source.cube, source.reading, source.scan);
+        print_net_on_terminal(console, read_cube_argument(text, source.reading));
+        const request::Checked answer = request::check_cube(source.reading, text);
+        console.print(check_line(console, answer));
+        tell(console, answer.notes);
         return Exit::Done;
     } catch (const RefusedArgument& refusal) {
         if (console.style() == Console::Style::Terminal) {
@@ -102,37 +63,32 @@ Exit run(const Console& console, const CheckCommand& command) {
 }
 
 Exit run(const Console& console, const ApplyCommand& command) {
-    const Facelets start = command.from
-                               ? read_cube_argument(*command.from, command.reading, "--from: ")
-                               : Facelets(command.reading.size.value_or(3));
-    const Facelets result = start.after(read_argument(command.moves, "", parse_algorithm));
-    if (console.is_json()) {
-        console.print(json_line({{"cube", result.str()}, {"solved", result.is_solved()}}));
-        return Exit::Done;
+    request::Request request = command.request;
+    if (request.from) {
+        request.from = text_for_request(*request.from, request.reading, {request.reading.size});
+        // Read here too, so that a refusal can point into the right argument.
+        read_cube_argument(*request.from, request.reading, "--from: ");
     }
-    if (console.style() == Console::Style::Terminal) {
-        console.print(draw_net(result, console.has_colour()) + "\n");
-    }
-    console.print(result.str() + "\n");
+    const request::Applied answer = read_argument(
+        command.moves, "", [&](std::string_view moves) { return apply_moves(request, moves); });
+    print_net_on_terminal(console, answer.cube);
+    console.print(console.is_json() ? to_json(answer).line() : answer.cube.str() + "\n");
+    tell(console, answer.notes);
     return Exit::Done;
 }
 
 Exit run(const Console& console, const SimplifyCommand& command) {
-    const Algorithm given = read_argument(command.moves, "", parse_algorithm);
-    const Algorithm moves = simplified(given, command);
-    if (console.is_json()) {
-        Json lengths;
-        for (const Metric metric : all_metrics) {
-            lengths[std::string(name(metric))] = length(moves, metric);
-        }
-        console.print(json_line(
-            {{"moves", to_string(moves)}, {"length", length(moves)}, {"lengths", lengths}}));
-        return Exit::Done;
-    }
-    console.print(to_string(moves) + "\n");
+    const request::Simplified answer =
+        read_argument(command.moves, "", [&](std::string_view moves) {
+            return simplify_moves(command.request, moves);
+        });
+    console.print(console.is_json() ? to_json(answer).line() : to_string(answer.moves) + "\n");
     if (console.style() == Console::Style::Terminal) {
-        console.print(fmt::format("face turns: {} (was {})\n", length(moves), length(given)));
+        const Puzzle puzzle(answer.size);
+        console.print(fmt::format("face turns: {} (was {})\n", puzzle.length(answer.moves),
+                                  puzzle.length(answer.given)));
     }
+    tell(console, answer.notes);
     return Exit::Done;
 }
 

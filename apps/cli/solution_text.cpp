@@ -70,7 +70,7 @@ void add_stage(Page& page, const Stage& stage) {
     page.skip_line();
 }
 
-std::string summary(const Answer& answer, Metric metric) {
+std::string summary(const request::Solved& answer, Metric metric) {
     const Solution& solution = answer.solution;
     std::string text =
         solution.all.empty() ? "" : counted(solution.all.size(), "solution") + " of ";
@@ -80,7 +80,7 @@ std::string summary(const Answer& answer, Metric metric) {
     }
     if (solution.optimal) {
         text += ", the fewest possible";
-    } else if (solution.lower_bound > 0 || answer.method == optimal_method) {
+    } else if (solution.lower_bound > 0 || answer.method == request::optimal_method) {
         text += ", " + lack_of_proof(solution);
     }
     return fmt::format("{}, found in {}\n", text, format_duration(answer.time));
@@ -99,13 +99,14 @@ std::string solution_lines(const Solution& solution) {
     return lines;
 }
 
-std::string explanation(const Console& console, const SolveCommand& command, const Answer& answer) {
+std::string explanation(const Console& console, const request::Request& request,
+                        const request::Solved& answer) {
     const Solution& solution = answer.solution;
     if (solution.moves.empty()) {
-        return command.target ? "The cube already shows that pattern.\n"
+        return request.target ? "The cube already shows that pattern.\n"
                               : "The cube is already solved.\n";
     }
-    const std::string last_line = summary(answer, command.settings.moves.metric());
+    const std::string last_line = summary(answer, request.metric);
     if (solution.stages.empty()) {
         return solution_lines(solution) + last_line;
     }

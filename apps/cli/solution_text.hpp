@@ -1,6 +1,8 @@
 #pragma once
 
-#include "solve_job.hpp"
+#include "console.hpp"
+#include "cubist/request/answer.hpp"
+#include "cubist/request/request.hpp"
 
 namespace cubist::cli {
 
@@ -8,7 +10,8 @@ namespace cubist::cli {
 std::string solution_lines(const Solution& solution);
 
 /// For a person: the stages with their steps, the moves, and what is known of their length.
-std::string explanation(const Console& console, const SolveCommand& command, const Answer& answer);
+std::string explanation(const Console& console, const request::Request& request,
+                        const request::Solved& answer);
 
 /// "not proved shortest (none has fewer than 16)", for a solution that is not `optimal`.
 std::string lack_of_proof(const Solution& solution);

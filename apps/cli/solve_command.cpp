@@ -1,168 +1,149 @@
 #include "batch.hpp"
 #include "commands.hpp"
+#include "cubist/request/solve_job.hpp"
 #include "interrupt.hpp"
 #include "net_art.hpp"
+#include "notes.hpp"
 #include "quantities.hpp"
 #include "search_status.hpp"
-#include "solution_json.hpp"
 #include "solution_text.hpp"
+#include "user_cache.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <map>
-#include <mutex>
+#include <fmt/core.h>
 
 namespace cubist::cli {
 namespace {
 
-/// The flags that a resumed run must repeat, each in one spelling. Resume data holds this text,
-/// so a new flag may appear in it only when it is given. Threads and memory are left out: they
-/// change the speed, and a run may move to another machine.
-std::string deciding_flags(const Console& console, const SolveCommand& command) {
-    const SolverSettings& settings = command.settings;
-    const Reading& reading = command.source.reading;
-    std::string flags =
-        fmt::format("--method {} --metric {}", command.method, name(settings.moves.metric()));
-    const auto add = [&](bool given, std::string_view flag, const auto& value) {
-        flags += given ? fmt::format(" --{} {}", flag, value) : "";
-    };
-    add(settings.moves.free_faces() < 6, "faces", faces_of(settings.moves));
-    add(settings.tables != TableChoice::Best, "tables",
-        settings.tables == TableChoice::Small ? "small" : "large");
-    add(reading.kind != InputKind::Detect, "input",
-        reading.kind == InputKind::Moves ? "moves" : "facelets");
-    add(reading.size.has_value(), "size", reading.size.value_or(0));
-    add(command.max_length.has_value(), "max-length", command.max_length.value_or(0));
-    add(command.time.has_value(), "time",
-        fmt::format("{:g}s", command.time ? command.time->count() : 0));
-    add(command.target.has_value(), "target", '"' + command.target.value_or("") + '"');
-    for (const auto& [option, value] : settings.options) {
-        add(true, option, '"' + value + '"');
-    }
-    flags += command.all ? " --all" : "";
-    flags += console.is_json() ? " --json" : "";
-    std::replace(flags.begin(), flags.end(), '\n', '|');
-    return flags;
+using request::optimal_method;
+using request::Solved;
+using request::SolveJob;
+
+std::string result(const Console& console, const Solved& answer) {
+    return console.is_json() ? to_json(answer).line() : solution_lines(answer.solution);
 }
 
-std::string result(const Console& console, const Answer& answer) {
-    return console.is_json() ? solution_json(answer) : solution_lines(answer.solution);
-}
-
-/// What a bare line of moves cannot say.
-std::vector<std::string> notes_on(const Answer& answer, bool is_explained) {
-    const Solution& solution = answer.solution;
-    std::vector<std::string> notes;
-    if (!solution.note.empty()) {
-        notes.push_back(solution.note);
-    }
-    if (answer.method == optimal_method && !solution.optimal && !is_explained) {
-        notes.push_back(counted(solution.length, "move") + ", " + lack_of_proof(solution));
+request::Notes notes_on(const Solved& answer) {
+    request::Notes notes = answer.notes;
+    if (!answer.solution.note.empty()) {
+        notes.push_back(answer.solution.note);
     }
     return notes;
 }
 
-/// Prints each note of a batch once, since one about a table comes with every cube.
-class BatchNotes {
-public:
-    explicit BatchNotes(const Console& console) : console_(console) {}
-
-    void tell(std::size_t line, const Answer& answer) {
-        for (const std::string& note : notes_on(answer, false)) {
-            const std::scoped_lock lock(mutex_);
-            if (note != answer.solution.note || cubes_[note]++ == 0) {
-                console_.note(fmt::format("note: line {}: {}", line, note));
-            }
-        }
+/// What a bare line of moves cannot say: that the optimal method was stopped before its proof.
+std::optional<std::string> shortfall(const Solved& answer) {
+    const Solution& solution = answer.solution;
+    if (answer.method != optimal_method || solution.optimal) {
+        return std::nullopt;
     }
+    return counted(solution.length, "move") + ", " + lack_of_proof(solution);
+}
 
-    void sum_up() const {
-        for (const auto& [note, cubes] : cubes_) {
-            if (cubes > 1) {
-                console_.note(fmt::format("note: for {} cubes in all: {}", cubes, note));
-            }
-        }
-    }
-
-private:
-    const Console& console_;
-    std::mutex mutex_;
-    std::map<std::string, std::size_t> cubes_;
-};
-
-Exit solve_one(const Console& console, const SolveCommand& command, const std::string& cube) {
-    const SolveJob job(console, command);
+Exit solve_one(const Console& console, const SolveJob& job, const std::string& cube,
+               bool is_explained) {
+    const request::Request& request = job.request();
     // Read first, so that a refusal does not wait for tables.
     const Facelets facelets = read_cube_argument(cube, job.reading());
+    request::Question question = job.read(cube);
     job.solver(facelets.size());
     const bool on_terminal = console.style() == Console::Style::Terminal;
     if (on_terminal) {
         console.print(draw_net(facelets, console.has_colour()) + "\n");
     }
 
-    SolveOptions options{.threads = command.threads};
-    const bool proves = command.method == optimal_method;
+    const bool proves = request.method->name == optimal_method;
     SearchStatus status(console, proves);
-    if (facelets.size() == 3 && (proves || command.max_length || command.time)) {
-        status.follow(options);
+    if (facelets.size() == 3 && (proves || request.max_length || request.time)) {
+        status.follow(question.options);
     }
-    const Answer answer = job.solve(cube, options);
+    const Solved answer = job.solve(std::move(question));
 
-    const bool explains = on_terminal || (command.explain && !console.is_json());
-    console.print(explains ? explanation(console, command, answer) : result(console, answer));
-    for (const std::string& note : notes_on(answer, explains)) {
-        console.note("note: " + note);
+    const bool explains = on_terminal || (is_explained && !console.is_json());
+    console.print(explains ? explanation(console, request, answer) : result(console, answer));
+    tell(console, notes_on(answer));
+    if (const std::optional<std::string> note = shortfall(answer); note && !explains) {
+        tell(console, {*note});
     }
     return Exit::Done;
 }
 
-Exit solve_many(const Console& console, const SolveCommand& command) {
-    if ((command.all || command.explain) && !console.is_json()) {
+Exit solve_many(const Console& console, const SolveJob& job, const SolveCommand& command) {
+    const request::Request& request = job.request();
+    if ((request.all || command.explain) && !console.is_json()) {
         throw Error(ErrorCode::InvalidArgument,
                     fmt::format("a batch has one line for each cube, so {} needs --json there",
-                                command.all ? "--all" : "--explain"));
+                                request.all ? "--all" : "--explain"));
     }
-    const SolveJob job(console, command);
     CubeSource source = command.source;
     source.reading = job.reading();
-    Batch batch(console, source, command.batch, deciding_flags(console, command));
+    Batch batch(console, source, command.batch,
+                request.deciding_flags() + (console.is_json() ? " --json" : ""));
     BatchNotes notes(console);
     const auto line_for = [&](const BatchItem& item) {
-        SolveOptions options{.threads = item.is_last ? command.threads : 1};
-        SearchStatus status(console, true);
-        if (item.is_last && command.method == optimal_method) {
-            status.follow(options);
+        request::Question question = job.read(item.text);
+        try {
+            job.solver(question.answer.cube.size());
+        } catch (const request::Refusal& refusal) {
+            throw RefusedArgument{refusal, {}};
         }
-        const Answer answer = job.solve(item.text, std::move(options));
+        question.options.threads = item.is_last ? request.threads : 1;
+        SearchStatus status(console, true);
+        if (item.is_last && request.method->name == optimal_method) {
+            status.follow(question.options);
+        }
+        const Solved answer = job.solve(std::move(question));
         // After Ctrl-C, an output file does not take the answer.
         if (!command.batch.output || !was_interrupted()) {
-            notes.tell(item.line, answer);
+            notes.tell(item.line, notes_on(answer));
+            if (const std::optional<std::string> note = shortfall(answer)) {
+                console.note(fmt::format("note: line {}: {}", item.line, *note));
+            }
         }
         return result(console, answer);
     };
-    const Exit exit = batch.run(command.threads, line_for, [&] { return job.is_sound(); });
+    const Exit exit = batch.run(request.threads, line_for, [&] { return job.is_sound(); });
     notes.sum_up();
     return exit;
+}
+
+/// Refuses a bad target as an argument, which the report can point into.
+void check_target(const SolveCommand& command) {
+    Reading reading = command.request.reading;
+    reading.kind = InputKind::Detect;
+    try {
+        read_cube_argument(command.request.target.value(), reading, "--target: ");
+    } catch (RefusedArgument& refusal) {
+        // Scripts rely on a batch's status 1 to mean that every cube has its line.
+        if (command.is_batch()) {
+            refusal.error = {ErrorCode::InvalidArgument, refusal.error.what(),
+                             refusal.error.details()};
+        }
+        throw;
+    }
 }
 
 } // namespace
 
 Exit run(const Console& console, const SolveCommand& command) {
-    for (const auto& argument : {command.source.cube, command.target}) {
+    for (const auto& argument : {command.source.cube, command.request.target}) {
         os::require_not_input(command.batch.output.value_or(""),
                               files_of_cube(argument.value_or("")));
     }
     SolveCommand scanned = command;
+    request::Request& request = scanned.request;
     std::optional<std::string>& cube = scanned.source.cube;
     if (cube) {
-        cube = cube_text(*cube, command.source.scan);
+        cube = text_for_request(*cube, request.reading, command.source.scan);
     }
-    if (scanned.target) {
-        scanned.target = cube_text(*scanned.target, {.size = command.source.scan.size});
+    if (request.target) {
+        request.target = text_for_request(*request.target, request.reading, {request.reading.size});
+        check_target(scanned);
     }
-    return cube && !command.is_batch() ? solve_one(console, scanned, *cube)
-                                       : solve_many(console, scanned);
+    request::Solvers solvers;
+    UserCache cache(console, request.metric, request.threads);
+    const SolveJob job(request, {solvers, cache, &catch_interrupts()});
+    return cube && !command.is_batch() ? solve_one(console, job, *cube, command.explain)
+                                       : solve_many(console, job, scanned);
 }
 
 } // namespace cubist::cli

@@ -1,6 +1,7 @@
 #include "console.hpp"
 
 #include "cubist/cube/text.hpp"
+#include "cubist/request/answer.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -140,26 +141,7 @@ std::string Console::error_line(const Error& error, std::optional<std::size_t> l
         return fmt::format("error: {}{}\n", line ? fmt::format("line {}: ", *line) : "",
                            harmless(std::string_view(error.what())));
     }
-    const Error::Details& details = error.details();
-    Json fields{{"code", name(error.code())}, {"message", error.what()}};
-    if (line || details.position) {
-        fields["line"] = line.value_or(1) + (details.position ? details.position->line - 1 : 0);
-    }
-    if (details.position) {
-        fields["column"] = details.position->column;
-    }
-    if (!details.stickers.empty()) {
-        fields["stickers"] = details.stickers;
-    }
-    if (!details.repair.empty()) {
-        fields["repair"] = details.repair;
-    }
-    for (const Repair& repair : details.repairs) {
-        fields["repairs"].push_back({{"kind", name(repair.kind)},
-                                     {"facelets", repair.facelets},
-                                     {"action", repair.action}});
-    }
-    return json_line({{"error", fields}});
+    return request::to_json(error, line).line();
 }
 
 void Console::report(const Error& error, std::string_view source) const {

@@ -4,6 +4,7 @@
 #include "companions.hpp"
 #include "cubist/os/child_process.hpp"
 #include "interrupt.hpp"
+#include "net_art.hpp"
 #include "program.hpp"
 
 #include <fmt/core.h>
@@ -134,6 +135,13 @@ std::string cube_text(const std::string& argument, const ScanFlags& flags) {
     return needs_scan ? read_argument(argument, "",
                                       [&](const std::string& path) { return scanned(path, flags); })
                       : argument;
+}
+
+std::string text_for_request(const std::string& argument, const Reading& reading,
+                             const ScanFlags& flags) {
+    const std::string text = cube_text(argument, flags);
+    // The scanner lists the faces in the usual order, and a net shows its own.
+    return text == argument || reading.order.empty() ? text : draw_net(Facelets(text), false);
 }
 
 os::Paths files_of_cube(const std::string& argument) {

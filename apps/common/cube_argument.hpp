@@ -24,6 +24,10 @@ struct ScanFlags {
 /// Throws `RefusedArgument`.
 std::string cube_text(const std::string& argument, const ScanFlags& flags = {});
 
+/// The same, in a form that `reading` takes for that cube, whatever order of faces it names.
+std::string text_for_request(const std::string& argument, const Reading& reading,
+                             const ScanFlags& flags);
+
 /// The files that the argument is read from, if any: itself, or the photos in its folder.
 os::Paths files_of_cube(const std::string& argument);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cubist/request/quantities.hpp"
+
 #include <chrono>
 #include <cstdint>
 #include <string>
@@ -7,11 +9,7 @@
 
 namespace cubist::cli {
 
-/// "500ms", "2s", "1.5min"; a bare number is seconds. Throws `InvalidArgument`.
-std::chrono::duration<double> parse_duration(std::string_view text);
-
-/// "64M", "2GB", "1.5GiB", all in powers of 1024; a bare number is bytes. Throws `InvalidArgument`.
-std::size_t parse_bytes(std::string_view text);
+using request::parse_duration;
 
 /// Any decimal number of 64 bits. Throws `InvalidArgument`, naming `option`.
 std::uint64_t parse_whole_number(std::string_view text, std::string_view option);

@@ -1,16 +1,17 @@
 #include "solving.hpp"
 
-#include "cubist/cube/error.hpp"
-#include "cubist/cube/scheme.hpp"
-#include "cubist/solve/registry.hpp"
+#include "cubist/request/solve_job.hpp"
 
 namespace cubist::cli {
 
 Algorithm solution_of(const Facelets& cube, std::string_view method, TableStore& tables,
                       const std::atomic<bool>& cancel) {
-    const Solution solution =
-        make_solver(method, tables, {.size = cube.size()})
-            ->solve(Cube(cube), {.threads = 0, .cancel = &cancel, .centres = scheme_of(cube)});
+    static constexpr request::Dialect showing{.unsuited_size = ErrorCode::InvalidArgument};
+    request::Solvers solvers;
+    const request::SolveJob job(
+        {.dialect = &showing, .reading = {InputKind::Facelets}, .method = &find_method(method)},
+        {solvers, tables, &cancel});
+    const Solution solution = job.solve(job.read(cube.str())).solution;
     if (cancel) {
         throw Error(ErrorCode::Cancelled, "interrupted");
     }

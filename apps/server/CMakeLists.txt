@@ -9,6 +9,6 @@ target_include_directories(cubist_http PUBLIC .)
 target_link_libraries(cubist_http PUBLIC cubist_common PRIVATE Boost::headers)
 
 cubist_program(cubist-serve
-  USES cubist::solve cubist_http
-  SOURCES app_files.cpp main.cpp solve_api.cpp)
+  USES cubist::request cubist_http
+  SOURCES app_files.cpp main.cpp request_body.cpp solve_api.cpp)
 add_subdirectory(panel)

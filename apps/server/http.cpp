@@ -1,5 +1,7 @@
 #include "http.hpp"
 
+#include "cubist/request/answer.hpp"
+
 #include <nlohmann/json.hpp>
 
 namespace cubist::server {
@@ -55,17 +57,7 @@ Reply refusal(int status, std::string_view code, std::string_view message) {
             .body = cli::json_line({{"error", {{"code", code}, {"message", message}}}})};
 }
 
-Reply current_error_reply() {
-    try {
-        throw;
-    } catch (const Error& error) {
-        return error_reply(error);
-    } catch (const std::bad_alloc&) {
-        return error_reply({ErrorCode::OutOfMemory, "there is not enough memory"});
-    } catch (const std::exception& error) {
-        return error_reply({ErrorCode::Internal, error.what()});
-    }
-}
+Reply current_error_reply() { return error_reply(request::current_error()); }
 
 void Routes::add(const std::string& method, const std::string& path, Handler handler) {
     by_path_[path][method] = std::move(handler);

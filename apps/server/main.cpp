@@ -65,8 +65,8 @@ cli::Exit serve(const cli::Console& console, const Settings& settings) {
 
     std::vector<std::string> features{"solve"};
     SolveApi solver(console, settings.searches, settings.threads);
+    solver.add_routes(routes);
     const RobotPanel panel(console, settings.robot, routes, features);
-    routes.post("/api/v1/solve", [&](const Request& request) { return solver.solve(request); });
     routes.get("/api/v1/status", [&](const Request&) {
         return json_reply({{"version", CUBIST_VERSION},
                            {"features", features},

@@ -1,12 +1,12 @@
 #include "solve_api.hpp"
 
-#include "cubist/cube/input.hpp"
-#include "cubist/cube/scheme.hpp"
-#include "cubist/solve/registry.hpp"
-#include "cubist/tables/cache.hpp"
-#include "solution_json.hpp"
+#include "cubist/os/parallel.hpp"
+#include "cubist/request/cube_jobs.hpp"
+#include "cubist/request/scramble_job.hpp"
+#include "cubist/request/solve_job.hpp"
+#include "cubist/request/watched_tables.hpp"
+#include "request_body.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <future>
@@ -16,121 +16,10 @@
 namespace cubist::server {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-using Seconds = std::chrono::duration<double>;
-using Send = std::function<void(const std::string& line)>;
-
-struct Question {
-    Facelets stickers;
-    Cube cube;
-    std::string_view method = methods().front().name;
-    SolveOptions options;
-    bool progress = false;
-};
-
-Question read_question(const Json& fields) {
-    Question question;
-    std::optional<int> size;
-    for (const auto& [field, value] : fields.items()) {
-        if (field == "method") {
-            expect(value.is_string(), field, "the name of a method");
-            question.method = find_method(value.get<std::string>()).name;
-        } else if (field == "size") {
-            expect(value.is_number_unsigned() && value >= 2 && value <= 3, field, "2 or 3");
-            size = value.get<int>();
-        } else if (field == "max_length") {
-            // The JSON library would compare a number of 2^63 or more as a negative one.
-            expect(value.is_number_unsigned() && value.get<std::uint64_t>() <= 10'000, field,
-                   "a number of moves");
-            question.options.max_length = value.get<int>();
-        } else if (field == "time") {
-            expect(value.is_number() && value >= 0, field, "a number of seconds");
-            question.options.time = Seconds(value.get<double>());
-        } else if (field == "progress") {
-            expect(value.is_boolean(), field, "true or false");
-            question.progress = value.get<bool>();
-        } else {
-            expect(field == "cube", field, "left out: there is no such field");
-        }
-    }
-    expect(fields.contains("cube") && fields["cube"].is_string(), "cube", "a scramble or facelets");
-    question.stickers = read_facelets(fields["cube"].get<std::string>(), InputKind::Detect, size);
-    question.cube = Cube(question.stickers);
-    question.options.centres = scheme_of(question.stickers);
-    if (question.cube.size() == 2) {
-        expect(find_method(question.method).solves_pocket, "method", "one for the 2x2x2");
-        question.method = cli::optimal_method;
-    }
-    return question;
-}
-
-/// The user's cache, with builds that report their progress and can be cancelled.
-class WatchedCache : public TableCache {
-public:
-    WatchedCache(const cli::Console& console, BuildOptions options)
-        : TableCache(default_directory(),
-                     [&console](const std::string& text) { console.note("warning: " + text); }),
-          options_(std::move(options)) {}
-
-    using TableCache::obtain;
-    Table obtain(const TableRecipe& recipe) override { return obtain(recipe, options_); }
-
-private:
-    BuildOptions options_;
-};
-
-/// A solver is made for each search. That is quick, and finds tables that were built meanwhile.
-std::string search(Question question, const cli::Console& console, const Send& progress) {
-    SolveOptions& options = question.options;
-    int percent = -1;
-    const auto on_build = [&](double fraction) {
-        if (const int now = static_cast<int>(100 * fraction); std::exchange(percent, now) != now) {
-            progress(cli::json_line({{"event", "table"}, {"fraction", now / 100.0}}));
-        }
-    };
-    WatchedCache cache(console, {options.threads, on_build, options.cancel});
-    const auto solver = make_solver(question.method, cache, {.size = question.cube.size()});
-
-    const Clock::time_point started = Clock::now();
-    const auto elapsed = [&] { return Seconds(Clock::now() - started); };
-    options.on_improvement = [&](const Solution& best) {
-        progress(cli::json_line({{"event", "improved"},
-                                 {"solution", to_string(best.moves)},
-                                 {"length", best.length},
-                                 {"seconds", elapsed().count()}}));
-    };
-    options.on_lower_bound = [&](int bound) {
-        progress(cli::json_line(
-            {{"event", "bound"}, {"lower_bound", bound}, {"seconds", elapsed().count()}}));
-    };
-    Solution solution = solver->solve(question.cube, options);
-    return cli::solution_json({question.cube, question.method, std::move(solution), elapsed()});
-}
-
-/// Searches on another thread, so that this one can notice when the client goes.
-void search_while_wanted(Question question, const cli::Console& console, const Feed& feed) {
-    std::atomic<bool> cancel = false;
-    question.options.cancel = &cancel;
-    std::mutex mutex;
-    std::string unsent;
-    const Send progress = [&](const std::string& line) {
-        const std::scoped_lock lock(mutex);
-        unsent += question.progress ? line : "";
-    };
-    const auto take_unsent = [&] {
-        const std::scoped_lock lock(mutex);
-        return std::exchange(unsent, {});
-    };
-    auto answer = std::async(std::launch::async, search, question, std::cref(console), progress);
-    for (bool over = false; !over;) {
-        over = answer.wait_for(std::chrono::milliseconds(25)) == std::future_status::ready;
-        if (const std::string lines = take_unsent(); !lines.empty()) {
-            feed.send(lines);
-        }
-        cancel = cancel || !feed.is_open();
-    }
-    feed.send(answer.get());
-}
+constexpr const char* json_lines_type = "application/x-ndjson";
+/// Lines wait in memory for a slow client, so there must be an end to them.
+constexpr std::uint64_t most_scrambles = 10'000;
+constexpr std::uint64_t most_random_moves = 1'000'000;
 
 /// One of a limited number, for as long as it is held.
 class Place {
@@ -152,19 +41,169 @@ private:
     bool is_held_;
 };
 
+/// The answer to a cube of a batch, or the error that takes its place.
+template <class Answer> std::string batch_line(Answer answer) {
+    try {
+        return answer().line();
+    } catch (const request::Refusal&) {
+        throw;
+    } catch (const Error& error) {
+        return request::to_json(error).line();
+    }
+}
+
+/// Solving or scrambling for one client. It has solvers of its own, which are quick to make, so it
+/// finds the tables that were built since the last.
+class Work {
+public:
+    /// Throws what is wrong with the request or with its one cube, while the status can still tell.
+    Work(RequestBody body, const cli::Console& console)
+        : body_(std::move(body)),
+          tables_(TableCache::default_directory(),
+                  {body_.request.threads, [this](double share) { report_table(share); }, &cancel_},
+                  [&console](const std::string& text) { console.note("warning: " + text); }) {
+        const request::Context context{solvers_, tables_, &cancel_};
+        if (body_.request.command == request::Command::Scramble) {
+            const std::uint64_t count = body_.request.count;
+            expect(count <= most_scrambles &&
+                       count * body_.request.moves.value_or(0) <= most_random_moves,
+                   "count", "at most 10000, and make at most a million moves in all");
+            scrambles_.emplace(body_.request, context);
+            return;
+        }
+        job_.emplace(body_.request, context);
+        if (!body_.is_batch) {
+            job_->read(body_.texts.front());
+        }
+    }
+
+    /// Works on another thread, so that this one can notice when the client goes.
+    void run_while_wanted(const Feed& feed) {
+        auto done = std::async(std::launch::async, [this] { job_ ? solve_all() : scramble(); });
+        for (bool over = false; !over;) {
+            over = done.wait_for(std::chrono::milliseconds(25)) == std::future_status::ready;
+            if (const std::string lines = take_unsent(); !lines.empty()) {
+                feed.send(lines);
+            }
+            cancel_ = cancel_ || !feed.is_open();
+        }
+        done.get();
+    }
+
+private:
+    void scramble() {
+        for (auto made = scrambles_->next(); !made.empty(); made = scrambles_->next()) {
+            for (const request::Scrambled& one : made) {
+                send(to_json(one).line());
+            }
+        }
+    }
+
+    void solve_all() {
+        if (!body_.is_batch) {
+            send(solve(body_.texts.front()).line());
+            return;
+        }
+        for (const std::string& cube : body_.texts) {
+            stop_if_cancelled();
+            send(batch_line([&] { return solve(cube); }));
+        }
+    }
+
+    request::Json solve(const std::string& cube) {
+        request::Question question = job_->read(cube);
+        job_->solver(question.answer.cube.size());
+        const auto started = std::chrono::steady_clock::now();
+        const auto seconds = [&] {
+            return request::Seconds(std::chrono::steady_clock::now() - started).count();
+        };
+        question.options.on_improvement = [&](const Solution& best) {
+            report({{"event", "improved"},
+                    {"solution", to_string(best.moves)},
+                    {"length", best.length},
+                    {"seconds", seconds()}});
+        };
+        question.options.on_lower_bound = [&](int bound) {
+            report({{"event", "bound"}, {"lower_bound", bound}, {"seconds", seconds()}});
+        };
+        return to_json(job_->solve(std::move(question)));
+    }
+
+    void stop_if_cancelled() const {
+        if (cancel_) {
+            throw Error(ErrorCode::Cancelled, "the server is stopping");
+        }
+    }
+
+    void report_table(double share) {
+        if (const int now = static_cast<int>(100 * share); std::exchange(percent_, now) != now) {
+            report({{"event", "table"}, {"fraction", now / 100.0}});
+        }
+    }
+
+    void report(const Json& event) {
+        if (body_.wants_progress) {
+            send(cli::json_line(event));
+        }
+    }
+
+    void send(const std::string& line) {
+        const std::scoped_lock lock(mutex_);
+        unsent_ += line;
+    }
+
+    std::string take_unsent() {
+        const std::scoped_lock lock(mutex_);
+        return std::exchange(unsent_, {});
+    }
+
+    RequestBody body_;
+    std::atomic<bool> cancel_ = false;
+    request::Solvers solvers_;
+    request::WatchedTables tables_;
+    std::optional<request::SolveJob> job_;
+    std::optional<request::ScrambleJob> scrambles_;
+    int percent_ = -1;
+    std::mutex mutex_;
+    std::string unsent_;
+};
+
+Reply reply_at_once(const RequestBody& body) {
+    if (!body.is_batch) {
+        return {.body = answer_at_once(body.request, body.texts.front()).line()};
+    }
+    Reply reply{.type = json_lines_type};
+    for (const std::string& cube : body.texts) {
+        reply.body += batch_line([&] { return answer_at_once(body.request, cube); });
+    }
+    return reply;
+}
+
 } // namespace
 
-Reply SolveApi::solve(const Request& request) {
-    Question question = read_question(request.json());
-    question.options.threads = threads_;
+void SolveApi::add_routes(Routes& routes) {
+    for (const request::Command command : request::all_commands) {
+        routes.post("/api/v1/" + std::string(name(command)),
+                    [this, command](const Request& http) { return answer(command, http); });
+    }
+}
+
+Reply SolveApi::answer(request::Command command, const Request& http) {
+    RequestBody body = read_body(command, http.json());
+    if (command != request::Command::Solve && command != request::Command::Scramble) {
+        return reply_at_once(body);
+    }
+    unsigned& threads = body.request.threads;
+    threads = threads == 0 ? threads_ : std::min(threads, thread_count(threads_));
+    const char* type = body.is_stream() ? json_lines_type : "application/json";
+    const auto work = std::make_shared<Work>(std::move(body), console_);
     const auto place = std::make_shared<Place>(searches_, most_searches_);
     if (!place->is_held()) {
         return refusal(429, "busy", "the server is running all the searches that it allows");
     }
-    return {.type = question.progress ? "application/x-ndjson" : "application/json",
-            .stream = [this, question, place](const Feed& feed) {
+    return {.type = type, .stream = [work, place](const Feed& feed) {
                 try {
-                    search_while_wanted(question, console_, feed);
+                    work->run_while_wanted(feed);
                 } catch (...) {
                     feed.send(current_error_reply().body);
                 }

@@ -1,30 +1,9 @@
 #include "background_solver.hpp"
 
-#include "cubist/tables/cache.hpp"
+#include "cubist/request/watched_tables.hpp"
 #include "solving.hpp"
 
 namespace cubist::cli {
-namespace {
-
-/// The user's tables, whose building stops when the cube is no longer wanted.
-class CancellableCache : public TableCache {
-public:
-    CancellableCache(const Console& console, std::atomic<bool>& cancel)
-        : TableCache(
-              default_directory(),
-              [&console](const std::string& warning) { console.note("warning: " + warning); }),
-          cancel_(cancel) {}
-
-    using TableCache::obtain;
-    Table obtain(const TableRecipe& recipe) override {
-        return obtain(recipe, {.cancel = &cancel_});
-    }
-
-private:
-    std::atomic<bool>& cancel_;
-};
-
-} // namespace
 
 BackgroundSolver::BackgroundSolver(const Console& console, std::string method)
     : console_(console), method_(std::move(method)) {}
@@ -36,7 +15,9 @@ void BackgroundSolver::start(const Facelets& cube) {
     Job& job = jobs_.emplace_back();
     job.thread = std::jthread([this, &job, cube] {
         try {
-            CancellableCache tables(console_, job.cancelled);
+            request::WatchedTables tables(
+                TableCache::default_directory(), {.cancel = &job.cancelled},
+                [this](const std::string& warning) { console_.note("warning: " + warning); });
             job.outcome.moves = solution_of(cube, method_, tables, job.cancelled);
         } catch (const std::exception& error) {
             job.outcome.problem = error.what();

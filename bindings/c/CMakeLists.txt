@@ -1,10 +1,10 @@
-add_library(cubist_c SHARED context.cpp cubist.cpp result.cpp)
+add_library(cubist_c SHARED commands.cpp cubist.cpp result.cpp)
 add_library(cubist::c ALIAS cubist_c)
 cubist_set_options(cubist_c)
 cubist_build_on_demand(cubist_c)
 target_include_directories(cubist_c PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_compile_definitions(cubist_c PRIVATE CUBIST_VERSION="${PROJECT_VERSION}")
-target_link_libraries(cubist_c PRIVATE cubist::solve cubist_fmt)
+target_link_libraries(cubist_c PRIVATE cubist::request cubist_fmt)
 
 set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 target_link_options(cubist_c PRIVATE LINKER:--version-script=${exports} LINKER:--no-undefined)

@@ -1,25 +1,15 @@
 #include "cubist.h"
 
-#include "../common/question.hpp"
-#include "context.hpp"
-#include "cubist/cube/entropy.hpp"
+#include "commands.hpp"
 #include "cubist/tables/cache.hpp"
-#include "result.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>
 
-// NOLINTBEGIN(readability-identifier-naming): the header's names.
-struct cubist_context : cubist::c::Context {
-    using Context::Context;
-};
-
+// NOLINTNEXTLINE(readability-identifier-naming): the header's name.
 struct cubist_cancel {
     std::atomic<bool> requested = false;
 };
-// NOLINTEND(readability-identifier-naming)
 
 namespace cubist::c {
 namespace {
@@ -29,13 +19,6 @@ static_assert(std::atomic<bool>::is_always_lock_free, "signal handlers request c
 /// Where the options ended in the first version. Later fields must leave this alone.
 constexpr std::size_t first_options_size = offsetof(cubist_options, threads) + sizeof(int32_t);
 constexpr std::size_t most_options_size = 4096;
-constexpr int most_threads = 1024;
-
-void require(bool holds, const std::string& problem) {
-    if (!holds) {
-        throw Error(ErrorCode::InvalidArgument, problem);
-    }
-}
 
 /// The caller's header may be older than this library, or newer.
 cubist_options read_options(const cubist_options* given) {
@@ -51,77 +34,59 @@ cubist_options read_options(const cubist_options* given) {
     require(std::all_of(bytes + known, bytes + size, [](char byte) { return byte == 0; }),
             "an option is set that Cubist " CUBIST_VERSION " does not have");
     std::memcpy(&options, given, known);
-    require(options.max_length >= 0, "max_length cannot be negative");
-    require(options.milliseconds >= 0, "milliseconds cannot be negative");
-    require(options.threads >= 0 && options.threads <= most_threads,
-            fmt::format("threads must be from 0 to {}", most_threads));
     return options;
 }
 
-std::optional<int> read_size(int size) {
-    require(size == 0 || size == 2 || size == 3, "size must be 2, 3, or 0 for the default");
-    return size == 0 ? std::nullopt : std::optional(size);
-}
-
-std::string_view cube_text(const char* cube) {
-    require(cube != nullptr, "the cube is NULL");
-    return cube;
-}
-
-std::string one_text(std::vector<std::string> warnings) {
-    std::erase(warnings, "");
-    return fmt::format("{}", fmt::join(warnings, "\n"));
-}
-
-Success solve(Context* context, const char* text, const cubist_options& given) {
-    require(context != nullptr, "the context is NULL");
-    const Method& method = given.method == nullptr ? methods().front() : find_method(given.method);
-    const Metric metric =
-        given.metric == nullptr ? Metric::Htm : bindings::read_metric(given.metric);
-    const auto target =
-        given.target == nullptr ? std::nullopt : std::optional<std::string>(given.target);
-    auto [stickers, cube, options] =
-        bindings::read_question(method, cube_text(text), target, read_size(given.size), {});
-    options.threads = given.threads;
-    options.cancel = given.cancel == nullptr ? nullptr : &given.cancel->requested;
-    if (given.max_length > 0) {
-        options.max_length = given.max_length;
+request::Request request_for(request::Command command, const cubist_options& options) {
+    request::Request request{command};
+    const auto set_text = [&](std::string_view name, const char* text) {
+        if (text != nullptr) {
+            request.set(name, {text});
+        }
+    };
+    const auto set_number = [&](std::string_view name, int number) {
+        if (number != 0) {
+            request.set(name, {std::to_string(number), request::Value::Type::Number});
+        }
+    };
+    set_text("method", options.method);
+    set_text("metric", options.metric);
+    set_text("target", options.target);
+    set_number("size", options.size);
+    set_number("max_length", options.max_length);
+    set_number("threads", options.threads);
+    require(options.milliseconds >= 0, "milliseconds cannot be negative");
+    if (options.milliseconds > 0) {
+        request.set("time", {std::to_string(options.milliseconds) + "ms"});
     }
-    if (given.milliseconds > 0) {
-        options.time = std::chrono::milliseconds(given.milliseconds);
+    for (const cubist_setting* setting = options.settings;
+         setting != nullptr && setting->name != nullptr; ++setting) {
+        require(setting->value != nullptr,
+                std::string("the value of ") + setting->name + " is NULL");
+        set_text(setting->name, setting->value);
     }
-    std::vector<std::string> warnings;
-    const Solver& solver =
-        context->solver(method, metric, cube.size(),
-                        {.threads = options.threads, .cancel = options.cancel}, warnings);
-    const Solution solution = solver.solve(cube, options);
-    warnings.push_back(solution.note);
-    return {cube.facelets().str(), to_string(solution.moves), solution.length, solution.optimal,
-            one_text(warnings)};
+    return request;
 }
 
-Success scramble(Context* context, int size, const std::uint64_t* seed) {
-    require(context != nullptr, "the context is NULL");
-    const int layers = read_size(size).value_or(3);
-    Random random = seed == nullptr ? unseeded_random() : Random(*seed);
-    std::vector<std::string> warnings;
-    const Algorithm moves = context->scrambler(layers, warnings)(random);
-    return {Facelets(layers).after(moves).str(), to_string(moves), length(moves), false,
-            one_text(warnings)};
+Fields run_with(request::Command command, const char* text, cubist_context* context,
+                const cubist_options& options) {
+    return run(request_for(command, options), text, context,
+               options.cancel == nullptr ? nullptr : &options.cancel->requested);
 }
 
 } // namespace
 } // namespace cubist::c
+
+using cubist::request::Command;
 
 const char* cubist_version(void) { return CUBIST_VERSION; }
 
 cubist_context* cubist_context_new(const char* table_directory) {
     try {
         if (table_directory == nullptr) {
-            return new cubist_context(cubist::TableCache::default_directory());
+            return new cubist_context{cubist::TableCache::default_directory()};
         }
-        return *table_directory == 0 ? new cubist_context(std::nullopt)
-                                     : new cubist_context(table_directory);
+        return *table_directory == 0 ? new cubist_context : new cubist_context{table_directory};
     } catch (...) {
         return nullptr;
     }
@@ -139,21 +104,31 @@ void cubist_cancel_request(cubist_cancel* cancel) {
 
 void cubist_cancel_free(cubist_cancel* cancel) { delete cancel; }
 
+const cubist_result* cubist_run(cubist_context* context, const char* command, const char* text,
+                                const cubist_options* options) {
+    using namespace cubist::c;
+    return result_of([&] {
+        require(command != nullptr, "the command is NULL");
+        return run_with(cubist::request::find_command(command), text, context,
+                        read_options(options));
+    });
+}
+
 const cubist_result* cubist_solve(cubist_context* context, const char* cube,
                                   const cubist_options* options) {
-    using namespace cubist::c;
-    return result_of([&] { return solve(context, cube, read_options(options)); });
+    return cubist_run(context, "solve", cube, options);
 }
 
 const cubist_result* cubist_scramble(cubist_context* context, int32_t size, const uint64_t* seed) {
-    return cubist::c::result_of([&] { return cubist::c::scramble(context, size, seed); });
+    using namespace cubist::c;
+    return result_of([&] {
+        cubist::request::Request request = request_for(Command::Scramble, {.size = size});
+        request.seed = seed == nullptr ? std::nullopt : std::optional(*seed);
+        return run(request, nullptr, context, nullptr);
+    });
 }
 
 const cubist_result* cubist_check(const char* cube, int32_t size) {
     using namespace cubist::c;
-    return result_of([&] {
-        const cubist::Cube legal =
-            read_cube(cube_text(cube), cubist::InputKind::Detect, read_size(size));
-        return Success{.cube = legal.facelets().str()};
-    });
+    return result_of([&] { return run_with(Command::Check, cube, nullptr, {.size = size}); });
 }

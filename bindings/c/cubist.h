@@ -38,6 +38,13 @@ void cubist_cancel_request(cubist_cancel* cancel);
 /* No call may still be using it. NULL is allowed. */
 void cubist_cancel_free(cubist_cancel* cancel);
 
+/* Any option of the command line, with "_" for each "-" in its name: {"faces", "U,R"},
+ * {"edge_buffer", "UF"}, {"time", "2s"}. A flag's value is "true" or "false". */
+typedef struct cubist_setting {
+    const char* name;
+    const char* value;
+} cubist_setting;
+
 /* Zero or NULL is the default of every field but the first, so start from
  *     cubist_options options = {.struct_size = sizeof options}; */
 typedef struct cubist_options {
@@ -50,7 +57,8 @@ typedef struct cubist_options {
     const char* target;
     /* Once it is requested, the result is the best solution so far, or the error "cancelled". */
     const cubist_cancel* cancel;
-    /* 2 or 3. By default facelets tell, and a scramble is of the 3x3x3. */
+    /* From 2 to 7, but only 2 or 3 to solve. By default facelets tell, and a scramble is of the
+     * 3x3x3. */
     int32_t size;
     /* No longer solution is accepted. */
     int32_t max_length;
@@ -58,27 +66,42 @@ typedef struct cubist_options {
     int32_t milliseconds;
     /* Up to 1024. The default is every core. */
     int32_t threads;
+    /* Further options, which end at one whose name is NULL. They override the fields above. */
+    const cubist_setting* settings;
 } cubist_options;
 
 /* Only the library makes these. Its strings last until `cubist_result_free`. */
 typedef struct cubist_result {
     /* NULL on success. Otherwise a stable code, such as "twisted_corner". */
     const char* error;
-    /* The cause of the error, for people. On success "", or a warning. */
+    /* The cause of the error, for people. On success "", or warnings and notes, one a line. */
     const char* message;
-    /* The solution or the scramble, such as "R U2 F'", or "". */
+    /* The solution, the scramble or the simplified moves, such as "R U2 F'", or "". */
     const char* moves;
-    /* The facelets of the cube that was solved, checked or scrambled, or "" after an error. */
+    /* The facelets of the cube that was solved, checked, scrambled or turned, or "". */
     const char* cube;
     /* Of `moves`, in the metric. */
     int32_t length;
     /* 1 if it was proved that no solution is shorter, or else 0. */
     int32_t optimal;
+    /* All that the command prints with --json, such as stages, or an error's column and repair. */
+    const char* json;
+    /* Every shortest solution, if "all" is set, or every scramble. The first is also in `moves`. */
+    const char* const* list;
+    size_t list_size;
+    /* No solution is shorter than this. */
+    int32_t lower_bound;
 } cubist_result;
 
-/* The next three never give NULL. Free what they give, also after an error. */
+/* The next four never give NULL. Free what they give, also after an error. */
 
-/* `options` may be NULL. */
+/* Does what "cubist COMMAND TEXT" does, where `command` is "solve", "scramble", "check", "apply" or
+ * "simplify". An option that the command does not have is refused. `options` may be NULL, and so
+ * may `text` for a scramble. Only solving and scrambling need a context. */
+const cubist_result* cubist_run(cubist_context* context, const char* command, const char* text,
+                                const cubist_options* options);
+
+/* The same as cubist_run with "solve". */
 const cubist_result* cubist_solve(cubist_context* context, const char* cube,
                                   const cubist_options* options);
 

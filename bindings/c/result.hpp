@@ -3,37 +3,33 @@
 // What C callers get back, and the fence that keeps exceptions from them.
 
 #include "cubist.h"
-#include "cubist/cube/error.hpp"
-
-#include <new>
+#include "cubist/request/answer.hpp"
 
 namespace cubist::c {
 
-struct Success {
+/// The fields of a `cubist_result`, with strings of their own.
+struct Fields {
+    std::string json;
     std::string cube;
     std::string moves;
     int length = 0;
     bool optimal = false;
-    std::string warning;
+    int lower_bound = 0;
+    std::vector<std::string> list;
+    /// Each becomes a line of the message.
+    std::vector<std::string> messages;
 };
 
-const cubist_result* to_result(Success success);
-/// These two need no memory to say that there is none.
-const cubist_result* to_result(ErrorCode code, const char* message) noexcept;
-const cubist_result* out_of_memory() noexcept;
+const cubist_result* to_result(Fields fields);
+/// For the exception that is being handled. It needs no memory to say that there is none.
+const cubist_result* current_failure() noexcept;
 
-/// The `Success` that `work` gives, or whatever it throws.
+/// The `Fields` that `work` gives, or whatever it throws.
 template <class Work> const cubist_result* result_of(Work work) noexcept {
     try {
         return to_result(work());
-    } catch (const Error& error) {
-        return to_result(error.code(), error.what());
-    } catch (const std::bad_alloc&) {
-        return out_of_memory();
-    } catch (const std::exception& error) {
-        return to_result(ErrorCode::Internal, error.what());
     } catch (...) {
-        return to_result(ErrorCode::Internal, "an unknown exception was thrown");
+        return current_failure();
     }
 }
 

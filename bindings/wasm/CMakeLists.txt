@@ -1,4 +1,4 @@
-# The core as ES modules in build/wasm/bin. web/src/core calls them, for the app and for npm.
+# The core as ES modules in build/wasm/bin. bindings/npm/src/core calls them.
 
 function(cubist_wasm_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;SOURCES;RUNTIME")
@@ -16,12 +16,12 @@ endfunction()
 
 add_custom_target(wasm_modules)
 
-add_library(cubist_boundary STATIC boundary.cpp json.cpp)
+add_library(cubist_boundary STATIC boundary.cpp)
 cubist_set_options(cubist_boundary)
-target_link_libraries(cubist_boundary PUBLIC cubist::cube)
+target_link_libraries(cubist_boundary PUBLIC cubist::request)
 
 cubist_wasm_module(core
-  USES cubist::solve cubist::render_gl
+  USES cubist::render_gl
   SOURCES cube_api.cpp kept_tables.cpp playback_api.cpp solver_api.cpp table_api.cpp view_api.cpp
   RUNTIME UTF8ToString GL)
 cubist_wasm_module(scanner USES cubist::vision SOURCES scanner_api.cpp RUNTIME UTF8ToString)

@@ -3,8 +3,7 @@
 // How JavaScript calls in. Arguments are numbers, C strings and the addresses of objects. Every
 // result is JSON that the caller frees: {"value": ...} or {"error": ...}.
 
-#include "cubist/cube/error.hpp"
-#include "json.hpp"
+#include "cubist/request/answer.hpp"
 
 #include <emscripten/emscripten.h>
 
@@ -12,7 +11,9 @@
 
 namespace cubist::wasm {
 
-Json error_json(const Error& error);
+using request::Json;
+
+inline Json error_json(const Error& error) { return error_fields(error, request::Blanks::Written); }
 
 /// How JavaScript holds an object, or finds bytes in the module's memory.
 inline Json address_of(const void* object) { return reinterpret_cast<std::size_t>(object); }

@@ -1,8 +1,8 @@
 // Entering and checking a cube. Stickers cross the boundary in the letters WRGYOB and '?'.
 
-#include "../common/question.hpp"
 #include "boundary.hpp"
 #include "cubist/cube/geometry.hpp"
+#include "cubist/cube/input.hpp"
 #include "cubist/cube/loose_faces.hpp"
 #include "cubist/cube/net.hpp"
 #include "cubist/cube/scheme.hpp"
@@ -113,11 +113,6 @@ CUBIST_EXPORT char* cube_read(const char* text, int size) {
 CUBIST_EXPORT char* cube_read_notes(const char* text, int size) {
     // Only a reader that is told no size remarks on a scramble for a bigger cube.
     return reply([&] { return (size == 3 ? read_input(text) : read_pasted(text, size)).notes; });
-}
-
-/// A legal cube, which keeps the symbols that it is given in.
-CUBIST_EXPORT char* cube_check(const char* text, int size) {
-    return reply([&] { return bindings::read_legal(text, size_or_any(size)).str(); });
 }
 
 CUBIST_EXPORT char* cube_judge(const char* stickers) {

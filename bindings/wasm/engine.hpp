@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cubist/solve/registry.hpp"
+#include "cubist/request/solvers.hpp"
 #include "kept_tables.hpp"
 
 namespace cubist::wasm {
@@ -9,19 +9,12 @@ namespace cubist::wasm {
 class Engine {
 public:
     KeptTables& tables() { return tables_; }
-
-    /// Makes the solver, if this is its first use. Throws `MissingTable` until it has its tables.
-    const Solver& solver(const Method& method, int size, Metric metric) {
-        std::unique_ptr<Solver>& solver = solvers_[{method.name, size, metric}];
-        if (!solver) {
-            solver = make_solver(method.name, tables_, {MoveSet(metric), TableChoice::Small, size});
-        }
-        return *solver;
-    }
+    /// Work in it throws `MissingTable` until it has its tables.
+    request::Context context() { return {solvers_, tables_}; }
 
 private:
     KeptTables tables_;
-    std::map<std::tuple<std::string_view, int, Metric>, std::unique_ptr<Solver>> solvers_;
+    request::Solvers solvers_;
 };
 
 } // namespace cubist::wasm

@@ -1,8 +1,10 @@
-// Solving a slice of time at a time, so that JavaScript can hear "stop" in between.
+// The library's request. Solving goes a slice of time at a time, so that JavaScript can hear
+// "stop" in between.
 
-#include "../common/question.hpp"
 #include "boundary.hpp"
-#include "cubist/solve/scramble/scrambler.hpp"
+#include "cubist/request/cube_jobs.hpp"
+#include "cubist/request/scramble_job.hpp"
+#include "cubist/request/solve_job.hpp"
 #include "cubist/solve/stepwise.hpp"
 #include "engine.hpp"
 
@@ -10,30 +12,48 @@
 
 namespace cubist::wasm {
 
-struct Job {
-    SolveOptions options;
+/// The search for one cube.
+struct SlicedSearch {
+    request::Question question;
     std::unique_ptr<Search> search;
+    double began = emscripten_get_now();
+    bool is_ending = false;
     int reported_length = -1;
+
+    request::Seconds elapsed() const {
+        return std::chrono::duration<double, std::milli>(emscripten_get_now() - began);
+    }
+
+    Json answer_with(Solution solution) const {
+        request::Solved answer = question.answer;
+        answer.solution = std::move(solution);
+        answer.time = elapsed();
+        return to_json(answer);
+    }
+};
+
+/// One request, and the work on it. A job is made at its first use, when all options are set.
+struct Task {
+    request::Context context;
+    request::Request request;
+    std::optional<request::ScrambleJob> scrambles;
+    std::optional<request::SolveJob> solves;
+    std::optional<SlicedSearch> current;
 };
 
 namespace {
 
-Json stage_json(const Stage& stage) {
-    const auto step_json = [](const Instruction& step) {
-        return Json::object({{"text", step.text}, {"moves", to_string(step.moves)}});
-    };
-    return Json::object({{"name", stage.name},
-                         {"purpose", stage.purpose},
-                         {"moves", to_string(stage.moves)},
-                         {"memo", stage.memo},
-                         {"steps", Json::array(stage.steps, step_json)}});
-}
+constexpr std::array<request::Dialect::Renaming, 3> javascript_names{
+    {{"time", "seconds"}, {"tables", "table-size"}, {"from", "cube"}}};
+constexpr request::Dialect javascript_dialect{request::Dialect::Spelling::Camel, javascript_names};
 
-Json solution_json(const Solution& solution) {
-    return Json::object({{"moves", to_string(solution.moves)},
-                         {"length", solution.length},
-                         {"optimal", solution.optimal},
-                         {"stages", Json::array(solution.stages, stage_json)}});
+/// `type` is what JavaScript's `typeof` gives.
+request::Value::Type type_called(std::string_view type) {
+    using Type = request::Value::Type;
+    return type == "string"                       ? Type::String
+           : type == "number" || type == "bigint" ? Type::Number
+           : type == "boolean"                    ? Type::Boolean
+                                                  : Type::Other;
 }
 
 /// Gives {"result": ...}, or {"missing": ...} with a table to supply before calling again.
@@ -48,48 +68,75 @@ template <class Action> char* reply_with_tables(Action action) {
     });
 }
 
+/// Gives null, or why this one cube is refused.
+Json start_search(Task& task, std::string_view cube) {
+    const request::SolveJob& job = task.solves.value();
+    try {
+        request::Question question = job.read(cube);
+        const Cube& position = question.answer.cube;
+        auto search = begin_solving(job.solver(position.size()), position, question.options);
+        task.current = SlicedSearch{std::move(question), std::move(search)};
+        return {};
+    } catch (const request::Refusal&) {
+        throw;
+    } catch (const Error& error) {
+        return error_json(error);
+    }
+}
+
 } // namespace
 
 CUBIST_EXPORT char* engine_create() {
     return reply([] { return address_of(new Engine); });
 }
 
-CUBIST_EXPORT char* engine_scramble(Engine* engine, int size, std::uint32_t high_seed,
-                                    std::uint32_t low_seed) {
-    return reply_with_tables([&] {
-        Random random(std::uint64_t{high_seed} << 32 | low_seed);
-        return to_string(Scrambler(engine->tables(), size)(random));
+/// Gives a task, to be freed.
+CUBIST_EXPORT char* task_create(Engine* engine, const char* command) {
+    return reply([&] {
+        return address_of(
+            new Task{engine->context(), {request::find_command(command), &javascript_dialect}});
     });
 }
 
-/// Gives a job, to be freed. `target` may be null; `max_length` and `seconds` are negative for
-/// none.
-CUBIST_EXPORT char* search_start(Engine* engine, const char* cube, int size,
-                                 const char* method_name, const char* metric_name,
-                                 const char* target, int max_length, double seconds) {
+CUBIST_EXPORT char* task_set(Task* task, const char* option, const char* type, const char* value) {
+    return reply([&] { task->request.set(option, {value, type_called(type)}); });
+}
+
+CUBIST_EXPORT char* task_free(Task* task) {
+    return reply([&] { delete task; });
+}
+
+/// For check, apply and simplify.
+CUBIST_EXPORT char* task_answer(Task* task, const char* text) {
+    return reply([&] { return answer_at_once(task->request, text); });
+}
+
+/// The next scramble, or null once all are made.
+CUBIST_EXPORT char* task_scramble(Task* task) {
     return reply_with_tables([&] {
-        const Method& method = find_method(method_name);
-        const Metric metric = bindings::read_metric(metric_name);
-        SolveOptions limits;
-        if (max_length >= 0) {
-            limits.max_length = max_length;
+        if (!task->scrambles) {
+            task->scrambles.emplace(task->request, task->context);
         }
-        if (seconds >= 0) {
-            limits.time.emplace(seconds);
-        }
-        const bindings::Question question = bindings::read_question(
-            method, cube, target != nullptr ? std::optional<std::string>(target) : std::nullopt,
-            size_or_any(size), limits);
-        const Solver& solver = engine->solver(method, question.cube.size(), metric);
-        return address_of(
-            new Job{question.options, begin_solving(solver, question.cube, question.options)});
+        const std::vector<request::Scrambled> made = task->scrambles->next(1);
+        return made.empty() ? Json() : Json(to_string(made.front().moves));
     });
+}
+
+/// Checks the size and the target. It comes before the first `search_start`.
+CUBIST_EXPORT char* task_prepare(Task* task) {
+    return reply([&] { task->solves.emplace(task->request, task->context); });
+}
+
+/// It throws only what is wrong with the whole request.
+CUBIST_EXPORT char* search_start(Task* task, const char* cube) {
+    return reply_with_tables([&] { return start_search(*task, cube); });
 }
 
 /// Returns early with a shorter solution or a higher bound, so that each one is seen.
-CUBIST_EXPORT char* search_advance(Job* job, double milliseconds) {
+CUBIST_EXPORT char* search_advance(Task* task, double milliseconds) {
     return reply([&] {
-        Search& search = *job->search;
+        SlicedSearch& current = task->current.value();
+        Search& search = *current.search;
         const auto news = [&] {
             return std::pair(search.best() ? search.best()->length : -1, search.lower_bound());
         };
@@ -99,23 +146,26 @@ CUBIST_EXPORT char* search_advance(Job* job, double milliseconds) {
         while (working && news() == before && emscripten_get_now() < deadline) {
             working = search.advance();
         }
-        const bool is_shorter = std::exchange(job->reported_length, news().first) != news().first;
-        return Json::object({{"over", !working},
-                             {"bound", search.lower_bound()},
-                             {"shorter", is_shorter ? solution_json(*search.best()) : Json()}});
+        const std::optional<request::Seconds>& allowed = current.question.options.time;
+        if (working && allowed && current.elapsed() >= *allowed &&
+            !std::exchange(current.is_ending, true)) {
+            search.wrap_up();
+        }
+        const bool is_shorter =
+            std::exchange(current.reported_length, news().first) != news().first;
+        return Json::object(
+            {{"over", !working},
+             {"bound", search.lower_bound()},
+             {"seconds", current.elapsed().count()},
+             {"shorter", is_shorter ? current.answer_with(*search.best()) : Json()}});
     });
 }
 
-CUBIST_EXPORT char* search_wrap_up(Job* job) {
-    return reply([&] { job->search->wrap_up(); });
-}
-
-CUBIST_EXPORT char* search_finish(Job* job) {
-    return reply([&] { return solution_json(finish_solving(*job->search, job->options)); });
-}
-
-CUBIST_EXPORT char* search_free(Job* job) {
-    return reply([&] { delete job; });
+CUBIST_EXPORT char* search_finish(Task* task) {
+    return reply([&] {
+        const SlicedSearch& current = task->current.value();
+        return current.answer_with(finish_solving(*current.search, current.question.options));
+    });
 }
 
 } // namespace cubist::wasm

@@ -1,5 +1,5 @@
 #include "cubist.h"
-#include "support/checks.hpp"
+#include "support/request_cases.hpp"
 
 #include <filesystem>
 #include <future>
@@ -192,6 +192,48 @@ TEST(CCheck, GivesTheStickersOrTheCause) {
     std::swap(flipped[7], flipped[19]);
     EXPECT_THAT(failure(Result(cubist_check(flipped.str().c_str(), 0))),
                 StartsWith("flipped_edge: "));
+}
+
+TEST(CRun, AnswersAsEveryFrontEndDoes) {
+    expect_every_request_case("c", [](const nlohmann::json& known) {
+        std::map<std::string, std::string> values;
+        for (const auto& option : known["options"].items()) {
+            values[with_underscores(option.key())] = as_text(option.value());
+        }
+        std::vector<cubist_setting> settings(values.size() + 1);
+        std::transform(values.begin(), values.end(), settings.begin(), [](const auto& named) {
+            return cubist_setting{named.first.c_str(), named.second.c_str()};
+        });
+        const cubist_options options{.struct_size = sizeof options, .settings = settings.data()};
+        const Result result(cubist_run(shared_context(), known.value("command", "").c_str(),
+                                       known.value("text", "").c_str(), &options));
+        EXPECT_EQ(result->error != nullptr, known.contains("error"));
+        return std::string(result->json);
+    });
+}
+
+TEST(CRun, FillsThePlainFieldsToo) {
+    const std::array<cubist_setting, 2> all{{{"all", "true"}, {}}};
+    const Result listed = solve("R2 U2 R2", {.size = 2, .settings = all.data()});
+    ASSERT_EQ(listed->list_size, 2);
+    EXPECT_STREQ(listed->list[0], listed->moves);
+    EXPECT_EQ(listed->lower_bound, 3);
+    const auto run = [](const char* command, const char* text) {
+        return Result(cubist_run(nullptr, command, text, nullptr));
+    };
+    EXPECT_EQ(run("apply", "x")->cube, read_facelets("x").str());
+    EXPECT_STREQ(run("simplify", "R R")->moves, "R2");
+    EXPECT_THAT(failure(run("paint", "R")), StartsWith("invalid_argument: there is no command"));
+    EXPECT_THAT(failure(run(nullptr, "R")), StartsWith("invalid_argument: "));
+    EXPECT_THAT(failure(run("apply", nullptr)), StartsWith("invalid_argument: "));
+}
+
+TEST(COptions, OfTheFirstHeaderEndBeforeTheSettings) {
+    const std::array<cubist_setting, 2> unknown{{{"colour", "red"}, {}}};
+    const cubist_options older{.struct_size = offsetof(cubist_options, settings),
+                               .settings = unknown.data()};
+    EXPECT_EQ(failure(Result(cubist_solve(shared_context(), "R", &older))), "");
+    EXPECT_THAT(failure(solve("R", older)), HasSubstr("no option \"colour\""));
 }
 
 TEST(CHandles, MayBeNull) {

@@ -12,7 +12,7 @@ expect "*Leaving out cubist::render*Leaving out cubist::media*" \
     "${fetching[@]}" --no-warn-unused-cli "${hidden[@]}"
 quietly cmake --build fetched --parallel "$JOBS"
 built() { find fetched -name 'libcubist_*.a' -printf '%f\n' | sort | xargs; }
-expect "libcubist_cube.a libcubist_os.a libcubist_solve.a libcubist_tables.a" built
+expect "libcubist_cube.a libcubist_os.a libcubist_request.a libcubist_solve.a libcubist_tables.a" built
 try_solving_examples fetched
 
 quietly "${fetching[@]}" -DPICTURES=ON -U 'CMAKE_DISABLE_*' -U CMAKE_IGNORE_PATH

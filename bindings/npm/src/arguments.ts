@@ -1,4 +1,4 @@
-// WebAssembly would turn a value of the wrong type into a number, and read it as an address.
+// What only JavaScript has. The core checks every other option.
 
 import { CubistError } from "./error.js";
 
@@ -6,32 +6,26 @@ type Rule = [test: (value: unknown) => boolean, wanted: string];
 
 const hasMethods = (value: unknown, ...names: string[]) =>
   names.every((name) => typeof Reflect.get(Object(value) as object, name) === "function");
-const isWhole = (value: unknown, most: number) =>
-  Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
+// WebAssembly would turn a value of another type into a number, and read it as an address.
 const text: Rule = [(value) => typeof value === "string", "a string"];
+const listener: Rule = [(value) => typeof value === "function", "a function"];
 
 const rules = {
   cube: text,
   moves: text,
-  method: text,
-  target: text,
-  metric: text,
-  size: [(value) => value === 2 || value === 3, "2 or 3"],
-  maxLength: [(value) => isWhole(value, 2 ** 31 - 1), "a number of moves"],
-  seconds: [(value) => typeof value === "number" && value >= 0, "a number, not below 0"],
-  seed: [
-    (value) =>
-      typeof value === "bigint"
-        ? BigInt.asUintN(64, value) === value
-        : isWhole(value, Number.MAX_SAFE_INTEGER),
-    "a whole number from 0 to 2^53 - 1, or a bigint of up to 64 bits",
+  cubes: [
+    (value) => typeof value === "object" && value !== null && Symbol.iterator in value,
+    "a list of cubes",
   ],
+  count: [(value) => typeof value === "number", "a number"],
+  options: [(value) => typeof value === "object" && value !== null, "an object"],
   signal: [(value) => hasMethods(value, "throwIfAborted"), "an AbortSignal"],
   tables: [
     (value) => (typeof value === "string" && value !== "") || hasMethods(value, "get", "set"),
     "a folder, or an object with get and set",
   ],
-  onImprovement: [(value) => typeof value === "function", "a function"],
+  onImprovement: listener,
+  onNote: listener,
 } satisfies Record<string, Rule>;
 
 type Name = keyof typeof rules;
@@ -41,16 +35,14 @@ export function checkArgument(name: Name, value: unknown) {
   if (!test(value)) throw new CubistError("invalid_argument", `${name} must be ${wanted}`);
 }
 
-export function checkOptions(options: unknown, names: Name[]) {
-  if (typeof options !== "object" || options === null) {
-    throw new CubistError("invalid_argument", "the options must be an object");
-  }
+/** Checks the options that are JavaScript's `own`, and gives the others, which are the core's. */
+export function coreOptions(options: object, own: Name[]) {
+  checkArgument("options", options);
+  const others: Record<string, unknown> = {};
   for (const [given, value] of Object.entries(options)) {
-    const name = names.find((name) => name === given);
-    if (!name) {
-      const message = `there is no option "${given}": choose from ${names.join(", ")}`;
-      throw new CubistError("invalid_argument", message);
-    }
-    if (value !== undefined) checkArgument(name, value);
+    const name = own.find((name) => name === given);
+    if (!name) others[given] = value;
+    else if (value !== undefined) checkArgument(name, value);
   }
+  return others;
 }

@@ -1,3 +1,5 @@
+import type { Repair } from "./core/engine-types.js";
+
 /** Why a call failed. `message` is a sentence for the user. */
 export class CubistError extends Error {
   override readonly name = "CubistError";
@@ -8,6 +10,12 @@ export class CubistError extends Error {
   readonly stickers: number[] = [];
   /** The likeliest legal facelets. */
   readonly repair: string | null = null;
+  /** Every repair that works, the likeliest first. */
+  readonly repairs: Repair[] = [];
+  /** The readings of an unsure or ambiguous scan, the likeliest first. */
+  readonly candidates: string[] = [];
+  /** For each candidate, its colours where the message says to look, or else empty. */
+  readonly clues: string[] = [];
 
   constructor(
     /** Stable, such as "twisted_corner". */

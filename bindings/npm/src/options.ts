@@ -1,36 +1,94 @@
 import type { Solution, TableStore } from "./core/engine-types.js";
 
-export interface CubeOptions {
-  /** A scramble is of this size, by default 3. Facelets of the other size are refused. */
-  size?: 2 | 3 | undefined;
+export interface SizeOptions {
+  /** A scramble is of this size, by default 3. Facelets of another size are refused. */
+  size?: 2 | 3 | 4 | 5 | 6 | 7 | undefined;
 }
+
+export interface ReadingOptions extends SizeOptions {
+  /** Reads cubes as this, whatever they look like. */
+  input?: "facelets" | "moves" | undefined;
+  /** The order of the faces in facelets, such as "ULFRBD", or "rows". By default, URFDLB. */
+  order?: string | undefined;
+}
+
+export interface NoteOptions {
+  /** Hears what the user should know about how the input was read, a sentence at a time. */
+  onNote?: ((note: string) => void) | undefined;
+}
+
+export interface CubeOptions extends ReadingOptions, NoteOptions {}
 
 export interface ApplyOptions extends CubeOptions {
   /** Facelets or a scramble to start from, in place of the solved cube. */
   cube?: string | undefined;
 }
 
-export interface WorkOptions extends CubeOptions {
+export interface SimplifyOptions extends SizeOptions, NoteOptions {
+  /** Also rewrites rotations, wide moves and slices as face turns. */
+  noRotations?: boolean | undefined;
+}
+
+export interface WorkOptions {
   /** Once it aborts, the promise is rejected with its reason. */
   signal?: AbortSignal | undefined;
   /** Where tables are kept between runs: a store or, in Node, a folder. By default, nowhere. */
   tables?: TableStore | string | undefined;
 }
 
-export interface ScrambleOptions extends WorkOptions {
+export interface ScrambleOptions extends SizeOptions, WorkOptions {
   /** Of up to 64 bits. It fixes the position on every platform. */
   seed?: number | bigint | undefined;
+  /** This many random moves, in place of a random state. A cube above the 3×3×3 needs it. */
+  moves?: number | undefined;
 }
 
-export interface SolveOptions extends WorkOptions {
+export interface SolveManyOptions extends ReadingOptions, WorkOptions {
+  size?: 2 | 3 | undefined;
   method?: "two-phase" | "optimal" | "beginner" | "pochmann" | undefined;
   /** The pattern to reach, in place of the solved cube. */
   target?: string | undefined;
   metric?: "htm" | "qtm" | "axial" | "axial-qtm" | undefined;
+  /** Turns only these, as in "U,R,F2". */
+  faces?: string | undefined;
   /** No longer solution will do. */
   maxLength?: number | undefined;
   /** Keeps shortening the solution for this long, or until it is proved shortest. */
   seconds?: number | undefined;
+  /** Lists every shortest solution. A 3×3×3 needs the optimal method for that. */
+  all?: boolean | undefined;
+  /** The beginner method's first colour or face, such as "white" or "D". */
+  cross?: string | undefined;
+  /** The Pochmann method's buffers, by place or letter, such as "UR" and "LUB". */
+  edgeBuffer?: string | undefined;
+  cornerBuffer?: string | undefined;
+  /** Its 24 letters in Speffz order, or 48: edges, then corners. */
+  letters?: string | undefined;
+  /** Where it starts new cycles first, as in "UF,UB". */
+  edgeBreaks?: string | undefined;
+  cornerBreaks?: string | undefined;
+}
+
+export interface SolveOptions extends SolveManyOptions {
   /** Hears of each solution that is shorter than the last. */
   onImprovement?: ((solution: Solution) => void) | undefined;
+}
+
+export interface ScanOptions extends NoteOptions {
+  /** A cube of the other size is refused. */
+  size?: 2 | 3 | undefined;
+}
+
+/** Rows of pixels from the top, in RGBA or RGB. A canvas's `ImageData` is one. */
+export interface Picture {
+  width: number;
+  height: number;
+  data: Uint8Array | Uint8ClampedArray;
+}
+
+export interface Simplified {
+  moves: string;
+  /** In face turns. */
+  length: number;
+  lengths: Record<"htm" | "qtm" | "axial" | "axial-qtm", number>;
 }

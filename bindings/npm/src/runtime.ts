@@ -12,22 +12,32 @@ import type { WorkOptions } from "./options.js";
 let started: Promise<Engine> | undefined;
 let lastTurn: Promise<unknown> = Promise.resolve();
 
-async function start() {
-  // It is a data URL, which a page's security policy may forbid it to fetch.
-  const text = atob(coreUrl.slice(coreUrl.indexOf(",") + 1));
+/** The address is a data URL, which a page's security policy may forbid it to fetch. */
+export function compileEmbedded(url: string) {
+  const text = atob(url.slice(url.indexOf(",") + 1));
   const code = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) code[i] = text.charCodeAt(i);
-  return new Engine(await Module.start(createCore, await WebAssembly.compile(code)));
+  return WebAssembly.compile(code);
 }
 
-export async function withEngine<Result>(work: (engine: Engine) => Result | Promise<Result>) {
+async function start() {
+  return new Engine(await Module.start(createCore, await compileEmbedded(coreUrl)));
+}
+
+export function publicError({ fault: { code, message, ...details } }: CoreError) {
+  return Object.assign(new CubistError(code, message), details);
+}
+
+export async function withPublicErrors<Result>(work: () => Promise<Result>) {
   try {
-    return await work(await (started ??= start()));
+    return await work();
   } catch (error) {
-    if (!(error instanceof CoreError)) throw error;
-    const { code, message, ...details } = error.fault;
-    throw Object.assign(new CubistError(code, message), details);
+    throw error instanceof CoreError ? publicError(error) : error;
   }
+}
+
+export function withEngine<Result>(work: (engine: Engine) => Promise<Result>) {
+  return withPublicErrors(async () => work(await (started ??= start())));
 }
 
 /** For work that takes time. It queues, so one turn of the event loop holds one slice of one call. */

@@ -5,25 +5,30 @@
 "B' L' D2 F U' R'"
 """
 
-from cubist._cubes import apply, check, scramble
+from cubist._cubes import apply, check, is_solved, simplify
 from cubist._scanning import scan
-from cubist._solving import solve, solve_many
-from cubist._types import CubistError, Facelets, Solution, Stage, Step
+from cubist._solving import scramble, scramble_many, solve, solve_many
+from cubist._types import CubistError, Facelets, Repair, Simplified, Solution, Stage, Step
 
 __all__ = [
     "CubistError",
     "Facelets",
+    "Repair",
+    "Simplified",
     "Solution",
     "Stage",
     "Step",
     "apply",
     "check",
+    "is_solved",
     "scan",
     "scramble",
+    "scramble_many",
+    "simplify",
     "solve",
     "solve_many",
 ]
 
 # Pickles and tracebacks must name them by where they are public.
-for _type in (CubistError, Facelets, Solution, Stage, Step):
+for _type in (CubistError, Facelets, Repair, Simplified, Solution, Stage, Step):
     _type.__module__ = __name__

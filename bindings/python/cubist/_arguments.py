@@ -34,14 +34,6 @@ def whole(name: str, value: object, least: int, most: int) -> int:
     return int(value)
 
 
-def seconds(value: object) -> float:
-    if not isinstance(value, numbers.Real):
-        raise wrong_type("seconds", "a number", value)
-    if not float(value) >= 0:
-        raise invalid(f"seconds must be 0 or more, not {value}")
-    return float(value)
-
-
 def size_or_any(value: object) -> int | None:
     return None if value is None else whole("size", value, 2, 3)
 

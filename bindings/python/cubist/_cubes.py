@@ -1,28 +1,49 @@
-import functools
+import json
+import warnings
+from collections.abc import Mapping
+from typing import Any, Unpack
 
-from cubist import _arguments, _core
-from cubist._types import Facelets
-
-_scrambler = functools.lru_cache(maxsize=4)(_core.Scrambler)
-
-
-def check(cube: str, *, size: int | None = None) -> Facelets:
-    """Gives a cube's facelets, with any "?" filled in, or raises why it cannot be solved."""
-    return Facelets(_core.check(_arguments.text("cube", cube), _arguments.size_or_any(size), False))
+from cubist import _arguments, _core, _options
+from cubist._options import CubeOptions, SimplifyOptions
+from cubist._types import Facelets, Simplified
 
 
-def apply(moves: str, *, cube: str = "", size: int | None = None) -> Facelets:
+def check(cube: str, **options: Unpack[CubeOptions]) -> Facelets:
+    """Gives a cube's facelets, with any "?" filled in, or raises why it cannot be solved.
+
+    size: a scramble is of this size, from 2 to 7, and facelets of another are refused.
+    input: read the cube as "facelets" or as "moves", whatever it looks like.
+    order: that of the faces in facelets, such as "ULFRBD", or "rows".
+    """
+    return Facelets(_answer("check", _arguments.text("cube", cube), options)["facelets"])
+
+
+def is_solved(cube: str, **options: Unpack[CubeOptions]) -> bool:
+    """Whether every face shows one colour. It takes and raises what `check` does."""
+    return bool(_answer("check", _arguments.text("cube", cube), options)["solved"])
+
+
+def apply(moves: str, *, cube: str = "", **options: Unpack[CubeOptions]) -> Facelets:
     """Gives the facelets after some moves, made on `cube` or else on a solved one.
 
-    They are in fixed space: slices and rotations move the centres.
+    They are in fixed space: slices and rotations move the centres. The options are as for `check`.
     """
-    return Facelets(_core.apply(check(cube, size=size), _arguments.text("moves", moves)))
+    given = {**options, "cube": None if cube == "" else cube}
+    return Facelets(_answer("apply", _arguments.text("moves", moves), given)["cube"])
 
 
-def scramble(
-    *, size: int = 3, seed: int | None = None, tables: _arguments.Folder | None = None
-) -> str:
-    """Gives a WCA-style random-state scramble. A seed fixes the position on every platform."""
-    if seed is not None:
-        seed = _arguments.whole("seed", seed, 0, 2**64 - 1)
-    return _scrambler(_arguments.whole("size", size, 2, 3), _arguments.folder(tables)).make(seed)
+def simplify(moves: str, **options: Unpack[SimplifyOptions]) -> Simplified:
+    """Merges and cancels moves.
+
+    size: that of the cube, from 2 to 7.
+    no_rotations: also rewrite rotations, wide moves and slices as face turns.
+    """
+    answer = _answer("simplify", _arguments.text("moves", moves), options)
+    return Simplified(answer["moves"], answer["length"], answer["lengths"])
+
+
+def _answer(command: str, text: bytes, options: Mapping[str, object]) -> Any:
+    answer = json.loads(_core.answer(command, text, _options.encode(command, options)))
+    for note in answer.get("notes", ()):
+        warnings.warn(note, stacklevel=3)
+    return answer

@@ -2,6 +2,7 @@ import warnings
 from typing import Any
 
 from cubist import _arguments, _core
+from cubist._cubes import check
 from cubist._types import CubistError, Facelets
 
 
@@ -28,7 +29,7 @@ def scan(*pictures: object, size: int | None = None, in_order: bool = False) -> 
         raise error
     if warning:
         warnings.warn(warning, stacklevel=2)
-    return Facelets(_core.check(stickers.encode(), size, True))
+    return check(stickers, size=size, input="facelets")
 
 
 def _pixels(name: str, picture: Any) -> memoryview:

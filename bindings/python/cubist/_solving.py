@@ -1,54 +1,41 @@
 import functools
-from collections.abc import Iterable
-from typing import Literal, TypeAlias
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any, Unpack
 
-from cubist import _arguments, _core
-from cubist._types import Cancel, CubistError, Facelets, Solution, Stage, Step
+from cubist import _arguments, _core, _options
+from cubist._options import ScrambleOptions, SolveOptions
+from cubist._types import Cancel, CubistError, Facelets, Solution, Stage, Step, error_from
 
-Method: TypeAlias = Literal["two-phase", "optimal", "beginner", "pochmann"]
-Metric: TypeAlias = Literal["htm", "qtm", "axial", "axial-qtm"]
-
-_solvers = functools.lru_cache(maxsize=8)(_core.Solvers)
+_folder = functools.lru_cache(maxsize=4)(_core.Folder)
 
 
 def solve(
     cube: str,
     *,
-    method: Method = "two-phase",
-    target: str | None = None,
-    max_length: int | None = None,
-    seconds: float | None = None,
-    size: int | None = None,
-    metric: Metric = "htm",
-    faces: str | None = None,
-    threads: int | None = 1,
     cancel: Cancel | None = None,
     tables: _arguments.Folder | None = None,
+    **options: Unpack[SolveOptions],
 ) -> Solution:
     """Solves a cube that is given as facelets or as a scramble, or raises `CubistError`.
 
+    method: "two-phase" (the default), "optimal", "beginner" or "pochmann".
     target: the pattern to reach, in place of the solved cube.
     max_length: no longer solution will do.
     seconds: keep shortening the solution for this long, or until it is proved shortest.
-    size: a scramble is of this size, and facelets of the other are refused.
+    metric: "htm" (the default), "qtm", "axial" or "axial-qtm".
     faces: turn only these, as in "U,R,F2".
-    threads: None for every core.
+    all: list every shortest solution. A 3x3x3 needs the optimal method for that.
+    size, input, order: how the cube is read, as for `check`.
+    cross: the beginner method's first colour.
+    edge_buffer, corner_buffer, letters, edge_breaks, corner_breaks: the Pochmann method's.
+    table_size: "small", or "large" to insist on tables that were built beforehand.
+    memory: the most that the optimal method's table may take, in bytes or as "2G".
+    threads: 1 by default, and None for every core.
     cancel: once this event is set, the best solution so far is returned.
     tables: their folder, in place of the one that the command line uses.
     """
-    (outcome,) = solve_many(
-        [cube],
-        method=method,
-        target=target,
-        max_length=max_length,
-        seconds=seconds,
-        size=size,
-        metric=metric,
-        faces=faces,
-        threads=threads,
-        cancel=cancel,
-        tables=tables,
-    )
+    (outcome,) = _outcomes([cube], {"threads": 1, **options}, cancel, tables)
     if isinstance(outcome, CubistError):
         raise outcome
     return outcome
@@ -57,16 +44,9 @@ def solve(
 def solve_many(
     cubes: Iterable[str],
     *,
-    method: Method = "two-phase",
-    target: str | None = None,
-    max_length: int | None = None,
-    seconds: float | None = None,
-    size: int | None = None,
-    metric: Metric = "htm",
-    faces: str | None = None,
-    threads: int | None = None,
     cancel: Cancel | None = None,
     tables: _arguments.Folder | None = None,
+    **options: Unpack[SolveOptions],
 ) -> list[Solution | CubistError]:
     """Solves each cube as `solve` does, on every core. A refused cube has its error in its place.
 
@@ -74,30 +54,56 @@ def solve_many(
     """
     if isinstance(cubes, str):
         raise TypeError("cubes must be several cubes, not one string: for that, call solve")
+    return _outcomes(cubes, options, cancel, tables)
+
+
+def scramble(*, tables: _arguments.Folder | None = None, **options: Unpack[ScrambleOptions]) -> str:
+    """Gives a WCA-style random-state scramble of the 2x2x2 or the 3x3x3.
+
+    size: that of the cube, by default 3.
+    seed: a number of up to 64 bits, which fixes the position on every platform.
+    moves: make this many random moves instead, for any size up to 7.
+    """
+    return scramble_many(1, tables=tables, **options)[0]
+
+
+def scramble_many(
+    count: int, *, tables: _arguments.Folder | None = None, **options: Unpack[ScrambleOptions]
+) -> list[str]:
+    """Gives `count` scrambles as `scramble` does, on every core. One seed fixes them all."""
+    encoded = _options.encode("scramble", {**options, "count": count})
+    return _folder(_arguments.folder(tables)).scramble(encoded)
+
+
+def _outcomes(
+    cubes: Iterable[str],
+    options: Mapping[str, object],
+    cancel: Cancel | None,
+    tables: _arguments.Folder | None,
+) -> list[Solution | CubistError]:
     if cancel is not None and not hasattr(cancel, "is_set"):
         raise _arguments.wrong_type("cancel", "a threading.Event", cancel)
-    solvers = _solvers(
-        _arguments.text("method", method),
-        _arguments.text("metric", metric),
-        None if faces is None else _arguments.text("faces", faces),
-        _arguments.folder(tables),
-    )
-    outcomes = solvers.solve(
-        [_arguments.text("a cube", cube) for cube in cubes],
-        None if target is None else _arguments.text("target", target),
-        _arguments.size_or_any(size),
-        None if max_length is None else _arguments.whole("max_length", max_length, 0, 2**31 - 1),
-        None if seconds is None else _arguments.seconds(seconds),
-        0 if threads is None else _arguments.whole("threads", threads, 1, 1024),
-        cancel,
-    )
-    return [item if isinstance(item, CubistError) else _solution(item) for item in outcomes]
+    encoded = _options.encode("solve", options)
+    texts = [_arguments.text("a cube", cube) for cube in cubes]
+    answers = map(json.loads, _folder(_arguments.folder(tables)).solve(texts, encoded, cancel))
+    return [error_from(item["error"]) if "error" in item else _solution(item) for item in answers]
 
 
-def _solution(answer: "_core._Answer") -> Solution:
-    cube, moves, length, optimal, lower_bound, note, raw_stages = answer
-    stages = tuple(
-        Stage(name, purpose, turns, memo, tuple(Step(*step) for step in steps))
-        for name, purpose, turns, memo, steps in raw_stages
+def _solution(answer: Any) -> Solution:
+    return Solution(
+        cube=Facelets(answer["cube"]),
+        moves=answer["solution"],
+        length=answer["length"],
+        optimal=answer["optimal"],
+        lower_bound=answer["length"] if answer["optimal"] else answer.get("lower_bound", 0),
+        note=answer.get("note", ""),
+        stages=tuple(map(_stage, answer.get("stages", ()))),
+        solutions=tuple(answer.get("solutions", ())),
+        notes=tuple(answer.get("notes", ())),
+        seconds=answer["seconds"],
     )
-    return Solution(Facelets(cube), moves, length, optimal, lower_bound, note, stages)
+
+
+def _stage(stage: Any) -> Stage:
+    steps = tuple(Step(step["text"], step["moves"]) for step in stage["steps"])
+    return Stage(stage["name"], stage["purpose"], stage["moves"], stage.get("memo"), steps)

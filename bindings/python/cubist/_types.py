@@ -1,5 +1,5 @@
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import dataclass, field
+from typing import Any, Protocol
 
 from cubist import _core
 
@@ -21,6 +21,16 @@ class Facelets(str):
         return _core.svg(self, "")
 
 
+@dataclass(frozen=True)
+class Repair:
+    """One way to make a refused cube legal."""
+
+    kind: str
+    facelets: str
+    action: str
+    """What to do, in words."""
+
+
 class CubistError(ValueError):
     """Why a call failed. Its text is a sentence for the user."""
 
@@ -33,6 +43,8 @@ class CubistError(ValueError):
     """The indices of the facelets in doubt, from 0."""
     repair: str | None = None
     """The likeliest legal facelets."""
+    repairs: tuple[Repair, ...] = ()
+    """Every repair that works, the likeliest first."""
     candidates: tuple[Facelets, ...] = ()
     """The readings of an unsure or ambiguous scan."""
     clues: tuple[str, ...] = ()
@@ -44,6 +56,31 @@ class CubistError(ValueError):
 
     def __str__(self) -> str:
         return str(self.args[1])
+
+
+def error_from(fields: Any) -> CubistError:
+    """From an error's JSON."""
+    error = CubistError(fields["code"], fields["message"])
+    error.line = fields.get("line")
+    error.column = fields.get("column")
+    error.stickers = tuple(fields.get("stickers", ()))
+    error.repair = fields.get("repair")
+    error.repairs = tuple(Repair(**repair) for repair in fields.get("repairs", ()))
+    return error
+
+
+@dataclass(frozen=True)
+class Simplified:
+    """Its text is its moves."""
+
+    moves: str
+    length: int
+    """In face turns."""
+    lengths: dict[str, int] = field(hash=False)
+    """In each metric."""
+
+    def __str__(self) -> str:
+        return self.moves
 
 
 @dataclass(frozen=True)
@@ -84,6 +121,12 @@ class Solution:
     """Something to know about how the search went, or empty."""
     stages: tuple[Stage, ...]
     """Empty unless the method teaches."""
+    solutions: tuple[str, ...] = ()
+    """With `all`, every shortest solution, `moves` first. Unless `optimal`, some may be missing."""
+    notes: tuple[str, ...] = ()
+    """What to know about how the cube was read."""
+    seconds: float = field(default=0.0, compare=False, repr=False)
+    """The time of the search."""
 
     def __str__(self) -> str:
         return self.moves

@@ -3,7 +3,7 @@
 import re
 import time
 
-from cubist import _arguments, _core, _solving
+from cubist import _arguments, _cubes, _solving
 from cubist._types import CubistError
 
 __all__ = ["solve"]
@@ -32,7 +32,7 @@ def solve(cubestring: str, patternstring: str | None = None, max_depth: int = 24
 
 def _facelets(name: str, given: str) -> str:
     """Programs rely on the refusal of scrambles, colours and blanks, which Cubist would read."""
-    letters = _arguments.text(name, given).rstrip()
+    _arguments.text(name, given)
     if stray := re.search("[^URFDLB]", given.rstrip()):
         raise CubistError("bad_notation", f"{name} has {stray[0]!r}, which is not one of URFDLB")
-    return _core.check(letters, 3, True)
+    return _cubes.check(given.rstrip(), size=3, input="facelets")

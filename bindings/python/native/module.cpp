@@ -1,10 +1,9 @@
-// cubist._core. It is private: the Python files check the arguments, and name the results.
+// cubist._core. It is private: the Python files check the arguments' types, and name the results.
 
-#include "../../common/question.hpp"
-#include "cubist/cube/entropy.hpp"
-#include "cubist/solve/scramble/scrambler.hpp"
+#include "cubist/request/cube_jobs.hpp"
+#include "cubist/tables/cache.hpp"
 #include "pictures.hpp"
-#include "solvers.hpp"
+#include "requests.hpp"
 #include "waiting.hpp"
 
 #include <pybind11/stl.h>
@@ -13,34 +12,9 @@ namespace cubist::python {
 namespace {
 
 py::object to_python(const Error& error) {
-    const Error::Details& details = error.details();
-    py::object raised = py::module_::import("cubist._types")
-                            .attr("CubistError")(name(error.code()), to_python_text(error.what()));
-    if (details.position) {
-        raised.attr("line") = details.position->line;
-        raised.attr("column") = details.position->column;
-    }
-    raised.attr("stickers") = py::tuple(py::cast(details.stickers));
-    if (!details.repair.empty()) {
-        raised.attr("repair") = details.repair;
-    }
-    return raised;
-}
-
-py::object to_python(const Answer& answer) {
-    const Solution& solution = answer.solution;
-    py::list stages;
-    for (const Stage& stage : solution.stages) {
-        py::list steps;
-        for (const Instruction& step : stage.steps) {
-            steps.append(py::make_tuple(step.text, to_string(step.moves)));
-        }
-        stages.append(
-            py::make_tuple(stage.name, stage.purpose, to_string(stage.moves), stage.memo, steps));
-    }
-    return py::make_tuple(answer.cube.str(), to_string(solution.moves), solution.length,
-                          solution.optimal, solution.lower_bound, to_python_text(solution.note),
-                          stages);
+    const py::object fields = py::module_::import("json").attr("loads")(
+        error_fields(error, request::Blanks::LeftOut).text());
+    return py::module_::import("cubist._types").attr("error_from")(fields);
 }
 
 void translate(std::exception_ptr thrown) {
@@ -52,40 +26,19 @@ void translate(std::exception_ptr thrown) {
     }
 }
 
-std::unique_ptr<Solvers> make_solvers(const std::string& method, const std::string& metric_name,
-                                      const std::optional<std::string>& faces,
-                                      const std::string& tables) {
-    const Metric metric = bindings::read_metric(metric_name);
-    return std::make_unique<Solvers>(find_method(method),
-                                     faces ? MoveSet(metric, *faces) : MoveSet(metric), tables);
+std::vector<std::string> solve(Folder& folder, const std::vector<std::string>& cubes,
+                               const Options& options, py::handle cancel) {
+    const request::Request request = request_for(request::Command::Solve, options);
+    return watched(cancel, [&](Watch& watch) { return folder.solve(request, cubes, watch); });
 }
 
-py::list solve(Solvers& solvers, std::vector<std::string> cubes, std::optional<std::string> target,
-               std::optional<int> size, std::optional<int> max_length,
-               std::optional<double> seconds, unsigned threads, py::handle cancel) {
-    Request request{std::move(cubes), std::move(target), size, {max_length}};
-    request.options.threads = threads;
-    if (seconds) {
-        request.options.time.emplace(*seconds);
-    }
-    py::list outcomes;
-    for (const Outcome& outcome :
-         watched(cancel, [&](Watch& watch) { return solvers.solve(request, watch); })) {
-        outcomes.append(std::visit([](const auto& value) { return to_python(value); }, outcome));
-    }
-    return outcomes;
+std::vector<std::string> scramble(Folder& folder, const Options& options) {
+    const request::Request request = request_for(request::Command::Scramble, options);
+    return watched(py::none(), [&](Watch& watch) { return folder.scramble(request, watch); });
 }
 
-Scrambler make_scrambler(int size, const std::string& folder) {
-    return watched(py::none(), [&](Watch& watch) {
-        WatchedTables tables(folder, watch);
-        return Scrambler(tables, size);
-    });
-}
-
-std::string scramble(const Scrambler& scrambler, std::optional<std::uint64_t> seed) {
-    Random random = seed ? Random(*seed) : unseeded_random();
-    return without_gil([&] { return to_string(scrambler(random)); });
+std::string answer(const std::string& command, const std::string& text, const Options& options) {
+    return answer_at_once(request_for(request::find_command(command), options), text).text();
 }
 
 py::tuple scan(const std::vector<py::buffer>& pictures, std::optional<int> size, bool in_order) {
@@ -99,20 +52,33 @@ py::tuple scan(const std::vector<py::buffer>& pictures, std::optional<int> size,
                           scanned.is_sure() ? py::none() : to_python(scanned.error.value()));
 }
 
+void add_request(py::module_& module) {
+    using Kind = request::Option::Kind;
+    py::enum_<Kind>(module, "Kind")
+        .value("FLAG", Kind::Flag)
+        .value("WHOLE", Kind::Whole)
+        .value("DURATION", Kind::Duration)
+        .value("BYTES", Kind::Bytes)
+        .value("TEXT", Kind::Text);
+    using Type = request::Value::Type;
+    py::enum_<Type>(module, "Type")
+        .value("BOOLEAN", Type::Boolean)
+        .value("NUMBER", Type::Number)
+        .value("STRING", Type::String);
+    py::class_<Folder>(module, "Folder")
+        .def(py::init<std::string>())
+        .def("solve", solve)
+        .def("scramble", scramble);
+    module.def("default_tables", [] { return py::bytes(TableCache::default_directory()); });
+    module.def("option_kinds", option_kinds);
+    module.def("answer", answer);
+}
+
 } // namespace
 
 PYBIND11_MODULE(_core, module) {
     py::register_local_exception_translator(translate);
-    py::class_<Solvers>(module, "Solvers").def(py::init(&make_solvers)).def("solve", solve);
-    py::class_<Scrambler>(module, "Scrambler").def(py::init(&make_scrambler)).def("make", scramble);
-    module.def("default_tables", [] { return py::bytes(TableCache::default_directory()); });
-    module.def("check", [](const std::string& cube, std::optional<int> size, bool only_facelets) {
-        const InputKind kind = only_facelets ? InputKind::Facelets : InputKind::Detect;
-        return bindings::read_legal(cube, size, kind).str();
-    });
-    module.def("apply", [](const std::string& stickers, const std::string& moves) {
-        return Facelets(stickers).after(parse_algorithm(moves)).str();
-    });
+    add_request(module);
     module.def("scan", scan);
     module.def("svg", svg_of);
 }

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "cubist/tables/cache.hpp"
-
+#include <atomic>
 #include <mutex>
+#include <string>
 #include <utility>
+#include <vector>
 
 namespace cubist::python {
 
@@ -27,22 +28,6 @@ private:
     std::atomic<bool> cancelled_ = false;
     std::mutex mutex_;
     std::vector<std::string> warnings_;
-};
-
-/// A folder of tables, whose builds can be cancelled.
-class WatchedTables : public TableCache {
-public:
-    WatchedTables(const std::filesystem::path& folder, Watch& watch)
-        : TableCache(folder, [&watch](const std::string& warning) { watch.warn(warning); }),
-          watch_(watch) {}
-
-    using TableCache::obtain;
-    Table obtain(const TableRecipe& recipe) override {
-        return obtain(recipe, {.cancel = &watch_.cancelled()});
-    }
-
-private:
-    Watch& watch_;
 };
 
 } // namespace cubist::python

@@ -26,6 +26,14 @@ export interface Solution {
   optimal: boolean;
   /** Empty unless the method teaches. */
   stages: Stage[];
+  /** No solution is shorter than this. It is there if that is known, and this is not `optimal`. */
+  lowerBound?: number;
+  /** With `all`: every shortest solution, `moves` first. */
+  solutions?: string[];
+  /** Something to know about how the search went. */
+  note?: string;
+  /** What to know about how the cube was read. */
+  notes?: string[];
 }
 
 /** One way to make a refused cube legal. */

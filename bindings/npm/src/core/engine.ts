@@ -1,150 +1,160 @@
-// Solving a slice of time at a time, for the app's worker and for the npm package.
+// The core's commands, a slice of time at a time, for the npm package and for the app's worker.
 
-import type { Solution, TableStore } from "./engine-types.js";
-import type { Argument, Module } from "./module.js";
+import type { Solution, Stage } from "./engine-types.js";
+import { CoreError, type Fault, type Module } from "./module.js";
+import { Tables, type TableCaller } from "./tables.js";
 
 const sliceMilliseconds = 10;
 
-export interface Question {
+/** Options of the core's table, which checks them. One that is undefined keeps its default. */
+export type Options = Readonly<Record<string, unknown>>;
+
+export interface Question extends Options {
   cube: string;
-  method: string;
-  size?: number;
-  metric?: string;
-  target?: string;
-  maxLength?: number;
-  /** Keeps shortening the solution for this long. */
-  seconds?: number;
 }
 
-export interface Caller {
-  /** Lets other events in, then throws if the work is no longer wanted. */
-  pause(): Promise<void>;
-  storeFor?(table: string): TableStore | undefined;
-  /** The work goes on without the store. */
-  onStoreFailure?(table: string, error: unknown): void;
-  onBuild?(table: string, share: number): void;
+export interface Caller extends TableCaller {
   onShorter?(solution: Solution): void;
   onBound?(bound: number, seconds: number): void;
 }
 
-interface MissingTable {
-  name: string;
-  size: number;
+/** A solution as the command line's JSON has it. */
+interface Answer {
+  solution: string;
+  length: number;
+  optimal: boolean;
+  stages?: (Omit<Stage, "memo"> & { memo?: string })[];
+  lower_bound?: number;
+  solutions?: string[];
+  note?: string;
+  notes?: string[];
 }
 
 interface News {
   over: boolean;
   bound: number;
-  shorter: Solution | null;
+  seconds: number;
+  shorter: Answer | null;
+}
+
+function solutionOf(answer: Answer): Solution {
+  const { solution, length, optimal, stages = [], lower_bound, solutions, note, notes } = answer;
+  return {
+    moves: solution,
+    length,
+    optimal,
+    stages: stages.map((stage) => ({ ...stage, memo: stage.memo ?? null })),
+    ...(lower_bound !== undefined && { lowerBound: lower_bound }),
+    ...(solutions && { solutions }),
+    ...(note !== undefined && { note }),
+    ...(notes && { notes }),
+  };
+}
+
+function textOf(value: unknown) {
+  if (typeof value === "number") {
+    // Its last digits may already be lost, so it must not pass for a whole number.
+    return value > Number.MAX_SAFE_INTEGER ? value.toExponential() : String(value);
+  }
+  const isPlain = typeof value === "string" || typeof value === "boolean";
+  return isPlain || typeof value === "bigint" ? String(value) : "";
+}
+
+/** Gives a function that lets other events in, but only once a slice of time has passed. */
+function pacer(caller: Caller) {
+  let deadline = performance.now() + sliceMilliseconds;
+  return async () => {
+    if (performance.now() < deadline) return;
+    await caller.pause();
+    deadline = performance.now() + sliceMilliseconds;
+  };
 }
 
 /** It keeps its tables for as long as it lives. Any number of calls may be under way. */
 export class Engine {
   private readonly address: number;
-  private readonly supplying = new Map<string, Promise<void>>();
+  private readonly tables: Tables;
 
   constructor(readonly module: Module) {
     this.address = module.call("engine_create") as number;
+    this.tables = new Tables(module, this.address, sliceMilliseconds);
+  }
+
+  /** The JSON of a command that needs no tables. */
+  answer(command: "check" | "apply" | "simplify", text: string, options: Options) {
+    return this.withTask(command, options, (task) => this.module.call("task_answer", task, text));
   }
 
   async scramble(size: number, seed: bigint | undefined, caller: Caller) {
-    const halves =
-      seed === undefined
-        ? crypto.getRandomValues(new Uint32Array(2))
-        : [Number(seed >> 32n), Number(seed & 0xffffffffn)];
-    return (await this.callWithTables(caller, "engine_scramble", size, ...halves)) as string;
+    const [moves = ""] = await this.scrambleMany({ size, seed }, caller);
+    return moves;
   }
 
-  async solve(question: Question, caller: Caller) {
-    const { cube, size = 0, method, metric = "htm", target = null, maxLength = -1 } = question;
-    const values = [cube, size, method, metric, target, maxLength, question.seconds ?? -1];
-    const job = (await this.callWithTables(caller, "search_start", ...values)) as number;
+  scrambleMany(options: Options, caller: Caller) {
+    return this.withTask("scramble", options, async (task) => {
+      const pace = pacer(caller);
+      const scrambles: string[] = [];
+      for (;;) {
+        const moves = (await this.tables.call(caller, "task_scramble", task)) as string | null;
+        if (moves === null) return scrambles;
+        scrambles.push(moves);
+        await pace();
+      }
+    });
+  }
+
+  async solve({ cube, ...options }: Question, caller: Caller) {
+    const [outcome] = await this.solveMany([cube], options, caller);
+    if (outcome instanceof CoreError) throw outcome;
+    return outcome as Solution;
+  }
+
+  /** A refused cube has its error in its place. What is wrong with the options is thrown. */
+  solveMany(cubes: string[], options: Options, caller: Caller) {
+    return this.withTask("solve", options, async (task) => {
+      this.module.call("task_prepare", task);
+      const pace = pacer(caller);
+      const outcomes: (Solution | CoreError)[] = [];
+      for (const cube of cubes) {
+        await pace();
+        const fault = (await this.tables.call(caller, "search_start", task, cube)) as Fault | null;
+        outcomes.push(fault ? new CoreError(fault) : await this.search(task, caller));
+      }
+      return outcomes;
+    });
+  }
+
+  private async withTask<Result>(
+    command: string,
+    options: Options,
+    work: (task: number) => Result | Promise<Result>,
+  ) {
+    const task = this.module.call("task_create", this.address, command) as number;
     try {
-      await this.search(job, question.seconds ?? Infinity, caller);
-      return this.module.call("search_finish", job) as Solution;
+      for (const [name, value] of Object.entries(options)) {
+        if (value === undefined) continue;
+        this.module.call("task_set", task, name, typeof value, textOf(value));
+      }
+      return await work(task);
     } finally {
-      this.module.call("search_free", job);
+      this.module.call("task_free", task);
     }
   }
 
-  private async search(job: number, allowedSeconds: number, caller: Caller) {
-    const began = performance.now();
+  private async search(task: number, caller: Caller) {
     let knownBound = 0;
-    let ending = false;
     for (;;) {
-      const news = this.module.call("search_advance", job, sliceMilliseconds) as News;
-      const seconds = (performance.now() - began) / 1000;
-      if (news.shorter) caller.onShorter?.(news.shorter);
-      if (news.over) return;
-      if (news.bound > knownBound) caller.onBound?.((knownBound = news.bound), seconds);
-      if (!ending && seconds >= allowedSeconds) {
-        ending = true;
-        this.module.call("search_wrap_up", job);
-      }
+      const news = this.module.call("search_advance", task, sliceMilliseconds) as News;
+      if (news.shorter) caller.onShorter?.(solutionOf(news.shorter));
+      if (news.over) break;
+      if (news.bound > knownBound) caller.onBound?.((knownBound = news.bound), news.seconds);
       await caller.pause();
     }
-  }
-
-  private call(name: string, ...values: Argument[]) {
-    return this.module.call(name, this.address, ...values);
-  }
-
-  private async callWithTables(caller: Caller, name: string, ...values: Argument[]) {
-    for (;;) {
-      const reply = this.call(name, ...values) as { result?: unknown; missing?: MissingTable };
-      const table = reply.missing;
-      if (!table) return reply.result;
-      const other = this.supplying.get(table.name);
-      if (other) {
-        // If that caller gives up, this one goes on where the build stopped.
-        await other.catch(() => undefined);
-      } else {
-        const own = this.supply(table, caller).finally(() => this.supplying.delete(table.name));
-        this.supplying.set(table.name, own);
-        await own;
-      }
-      await caller.pause();
-    }
-  }
-
-  private async supply({ name, size }: MissingTable, caller: Caller) {
-    const store = caller.storeFor?.(name);
-    // A table that cannot be read is only missing.
-    const stored = await Promise.resolve()
-      .then(() => store?.get(name))
-      .catch(() => undefined);
-    await caller.pause();
-    if (stored?.byteLength === size) {
-      this.module.bytes(this.call("table_reserve", name) as number, size).set(stored);
-      if (this.call("table_adopt", name)) return;
-    }
-    await this.build(name, caller);
     try {
-      await store?.set(name, this.copyOf(name, size));
+      return solutionOf(this.module.call("search_finish", task) as Answer);
     } catch (error) {
-      caller.onStoreFailure?.(name, error);
+      if (error instanceof CoreError) return error;
+      throw error;
     }
-  }
-
-  private async build(name: string, caller: Caller) {
-    let deadline = performance.now() + sliceMilliseconds;
-    let share: number;
-    let reported = -1;
-    while ((share = this.call("table_build", name) as number) < 1) {
-      if (performance.now() < deadline) continue;
-      if (share - reported >= 0.01) caller.onBuild?.(name, (reported = share));
-      await caller.pause();
-      deadline = performance.now() + sliceMilliseconds;
-    }
-  }
-
-  private copyOf(name: string, size: number) {
-    const copy = new Uint8Array(size);
-    let offset = 0;
-    for (const part of this.call("table_parts", name) as { address: number; size: number }[]) {
-      copy.set(this.module.bytes(part.address, part.size), offset);
-      offset += part.size;
-    }
-    return copy;
   }
 }

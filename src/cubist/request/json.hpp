@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-namespace cubist::wasm {
+namespace cubist::request {
 
-/// A value, already written as JSON. Nothing here reads JSON, and a library that can would add
-/// much to the download.
+/// A value, already written as JSON. Nothing here reads JSON. A library that can would add much to
+/// the app's download, and be one more package that the C and Python libraries need.
 class Json {
 public:
     struct Field;
@@ -19,6 +19,7 @@ public:
     Json(int value) : text_(std::to_string(value)) {}
     Json(std::size_t value) : text_(std::to_string(value)) {}
     Json(double value);
+    /// The result is UTF-8, even if the text, such as a file's name, is not.
     Json(std::string_view value);
     Json(const std::string& value) : Json(std::string_view(value)) {}
     Json(const char* value) : Json(std::string_view(value)) {}
@@ -36,7 +37,11 @@ public:
         return list;
     }
 
+    /// Gives an object one more field.
+    void add(std::string_view name, const Json& value);
+
     const std::string& text() const { return text_; }
+    std::string line() const { return text_ + '\n'; }
 
 private:
     static Json empty(std::string_view brackets);
@@ -50,4 +55,4 @@ struct Json::Field {
     Json value;
 };
 
-} // namespace cubist::wasm
+} // namespace cubist::request

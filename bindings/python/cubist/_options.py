@@ -1,0 +1,80 @@
+"""The options' types. The core's table of options decides what is taken, and checks the values."""
+
+import functools
+import numbers
+from collections.abc import Mapping
+from typing import Literal, TypeAlias, TypedDict
+
+from cubist import _arguments, _core
+
+Method: TypeAlias = Literal["two-phase", "optimal", "beginner", "pochmann"]
+Metric: TypeAlias = Literal["htm", "qtm", "axial", "axial-qtm"]
+
+
+class CubeOptions(TypedDict, total=False):
+    size: int | None
+    input: Literal["facelets", "moves"] | None
+    order: str | None
+
+
+class SimplifyOptions(TypedDict, total=False):
+    size: int | None
+    no_rotations: bool
+
+
+class ScrambleOptions(TypedDict, total=False):
+    size: int | None
+    seed: int | None
+    moves: int | None
+    threads: int | None
+
+
+class SolveOptions(CubeOptions, total=False):
+    method: Method
+    target: str | None
+    max_length: int | None
+    seconds: float | None
+    metric: Metric
+    faces: str | None
+    all: bool
+    table_size: Literal["small", "large"] | None
+    memory: int | str | None
+    threads: int | None
+    cross: str | None
+    edge_buffer: str | None
+    corner_buffer: str | None
+    letters: str | None
+    edge_breaks: str | None
+    corner_breaks: str | None
+
+
+_kinds = functools.cache(_core.option_kinds)
+
+
+def encode(command: str, options: Mapping[str, object]) -> "_core._Options":
+    """The options as the core takes them. One that is None keeps its default."""
+    kinds = _kinds(command)
+    for name in options:
+        if name not in kinds:
+            raise TypeError(f"{command}() got an unexpected keyword argument {name!r}")
+    return [
+        (name, *_encode(name, kinds[name], value))
+        for name, value in options.items()
+        if value is not None
+    ]
+
+
+def _encode(name: str, kind: _core.Kind, value: object) -> tuple[bytes, _core.Type]:
+    if kind == _core.Kind.FLAG:
+        if not isinstance(value, bool):
+            raise _arguments.wrong_type(name, "True or False", value)
+        return (b"true" if value else b"false"), _core.Type.BOOLEAN
+    if kind == _core.Kind.DURATION:
+        if not isinstance(value, numbers.Real):
+            raise _arguments.wrong_type(name, "a number", value)
+        return repr(float(value)).encode(), _core.Type.NUMBER
+    if kind == _core.Kind.TEXT or (kind == _core.Kind.BYTES and isinstance(value, str)):
+        return _arguments.text(name, value), _core.Type.STRING
+    if not isinstance(value, numbers.Integral):
+        raise _arguments.wrong_type(name, "an integer", value)
+    return str(int(value)).encode(), _core.Type.NUMBER

@@ -1,0 +1,75 @@
+#pragma once
+
+// What each command gives, and its JSON. docs/command-line.md lists the fields.
+
+#include "cubist/cube/error.hpp"
+#include "cubist/request/json.hpp"
+#include "cubist/request/quantities.hpp"
+#include "cubist/solve/search.hpp"
+
+namespace cubist::request {
+
+/// What the user should know about how a text was read, each in a sentence.
+using Notes = std::vector<std::string>;
+
+/// The method that proves its solutions shortest, as every one for the 2x2x2 is.
+inline constexpr std::string_view optimal_method = "optimal";
+
+struct Solved {
+    Cube cube;
+    /// In the symbols that were given, if the dialect keeps them.
+    std::optional<Facelets> stickers;
+    std::string_view method;
+    Solution solution;
+    Seconds time{};
+    Notes notes;
+};
+
+struct Scrambled {
+    Algorithm moves;
+    int size = 3;
+
+    Facelets cube() const { return Facelets(size).after(moves); }
+};
+
+struct Checked {
+    /// In the symbols that were given.
+    Facelets stickers;
+    /// Whether some of those had to be worked out.
+    bool is_filled_in = false;
+    Notes notes;
+
+    /// In the letters URFDLB. A cube of more than three layers keeps its symbols.
+    Facelets cube() const { return stickers.size() > 3 ? stickers : Cube(stickers).facelets(); }
+};
+
+struct Applied {
+    Facelets cube;
+    Notes notes;
+};
+
+struct Simplified {
+    Algorithm given;
+    Algorithm moves;
+    int size = 3;
+    Notes notes;
+};
+
+Json to_json(const Solved& answer);
+Json to_json(const Scrambled& answer);
+Json to_json(const Checked& answer);
+Json to_json(const Applied& answer);
+Json to_json(const Simplified& answer);
+
+/// Whether an error's JSON has the details that do not apply to it.
+enum class Blanks { LeftOut, Written };
+
+/// The code, the message and the details. `line` is where the cube starts in a batch.
+Json error_fields(const Error& error, Blanks blanks, std::optional<std::size_t> line = {});
+/// {"error": ...}, which takes the place of an answer.
+Json to_json(const Error& error, std::optional<std::size_t> line = {});
+
+/// The exception that is being handled, as an `Error`.
+Error current_error();
+
+} // namespace cubist::request

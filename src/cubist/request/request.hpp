@@ -1,0 +1,83 @@
+#pragma once
+
+// What is asked of Cubist, whichever front end asks. docs/architecture.md shows how they use it.
+
+#include "cubist/cube/input.hpp"
+#include "cubist/request/dialect.hpp"
+#include "cubist/request/quantities.hpp"
+#include "cubist/solve/registry.hpp"
+
+namespace cubist::request {
+
+enum class Command { Solve, Scramble, Check, Apply, Simplify };
+
+inline constexpr std::array all_commands{Command::Solve, Command::Scramble, Command::Check,
+                                         Command::Apply, Command::Simplify};
+
+/// As on the command line, such as "solve".
+std::string_view name(Command command);
+/// Throws `InvalidArgument`, with the names that exist, if there is no such command.
+Command find_command(std::string_view name);
+
+/// An option's value, as a front end received it.
+struct Value {
+    enum class Type {
+        Untyped, ///< From a command line or from C, where every value is text.
+        Boolean,
+        Number,
+        String,
+        Other, ///< Such as a list, which no option takes.
+    };
+
+    /// A boolean is "true" or "false", and a number is in decimal.
+    std::string_view text;
+    Type type = Type::Untyped;
+};
+
+/// A command with its options. The cubes or moves that it is about come apart from it, since a
+/// batch has many. Each field after the first two has a row in options.cpp.
+struct Request {
+    Command command = Command::Solve;
+    const Dialect* dialect = &plain_dialect;
+
+    ReadOptions reading;
+    /// 0 for every core.
+    unsigned threads = 0;
+
+    // For `solve`.
+    const Method* method = &methods().front();
+    Metric metric = Metric::Htm;
+    std::optional<std::string> faces;
+    TableChoice tables = TableChoice::Best;
+    std::optional<std::size_t> memory;
+    std::optional<int> max_length;
+    std::optional<Seconds> time;
+    std::optional<std::string> target;
+    decltype(SolverSettings::options) method_options;
+    bool all = false;
+
+    // For `apply`.
+    std::optional<std::string> from;
+
+    // For `simplify`.
+    bool no_rotations = false;
+
+    // For `scramble`.
+    std::uint64_t count = 1;
+    std::optional<std::uint64_t> seed;
+    /// This many random moves, in place of a random position.
+    std::optional<int> moves;
+
+    /// Sets the option that the dialect calls `option`. Throws `InvalidArgument` if the command has
+    /// none of that name, or if the value does not suit it.
+    void set(std::string_view option, const Value& value);
+
+    MoveSet move_set() const { return faces ? MoveSet(metric, *faces) : MoveSet(metric); }
+    SolverSettings solver_settings(int size) const;
+
+    /// The options that decide the answers, as flags, each in one spelling. A batch's resume data
+    /// holds this text, so it must stay the same for the same options.
+    std::string deciding_flags() const;
+};
+
+} // namespace cubist::request

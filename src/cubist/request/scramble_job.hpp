@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cubist/request/answer.hpp"
+#include "cubist/request/request.hpp"
+#include "cubist/request/solvers.hpp"
+
+namespace cubist::request {
+
+/// The scrambles that a request asks for, a few at a time, in constant memory. A seed gives the
+/// same ones on any number of threads.
+class ScrambleJob {
+public:
+    /// Throws `InvalidArgument` for random states of a cube that is too big. It builds no tables.
+    ScrambleJob(const Request& request, const Context& context);
+
+    /// Up to `most` of them, or none once all are made. The default keeps every core busy.
+    /// Throws `Cancelled` once the context says so.
+    std::vector<Scrambled> next(std::size_t most = 128);
+
+private:
+    Context context_;
+    int size_;
+    std::optional<int> moves_;
+    unsigned threads_;
+    std::uint64_t left_;
+    Random random_;
+};
+
+} // namespace cubist::request

@@ -1,0 +1,50 @@
+#include "server/running_server.hpp"
+#include "support/request_cases.hpp"
+
+namespace cubist::testing {
+namespace {
+
+TEST(Requests, AreAnsweredAsEverywhere) {
+    const RunningServer server;
+    expect_every_request_case("server", [&](const nlohmann::json& known) {
+        const std::string command = known["command"];
+        nlohmann::json body = nlohmann::json::object();
+        for (const auto& option : known["options"].items()) {
+            body[with_underscores(option.key())] = option.value();
+        }
+        if (known.contains("text")) {
+            body[command == "solve" || command == "check" ? "cube" : "moves"] = known["text"];
+        }
+        return server.post("/api/v1/" + command, body).body;
+    });
+}
+
+TEST(Requests, MayHoldManyCubes) {
+    const RunningServer server;
+    const nlohmann::json cubes{"R", "R Q", "U2"};
+    EXPECT_THAT(split(server.post("/api/v1/solve", {{"cubes", cubes}}).body, '\n'),
+                ElementsAre(HasSubstr("\"R'\""), HasSubstr("bad_notation"), HasSubstr("\"U2\"")));
+    EXPECT_THAT(split(server.post("/api/v1/check", {{"cubes", cubes}}).body, '\n'),
+                ElementsAre(HasSubstr("solvable"), HasSubstr("bad_"), HasSubstr("solvable")));
+    EXPECT_EQ(server.post("/api/v1/solve", {{"cubes", cubes}, {"all", true}}).error_code(),
+              "invalid_argument");
+}
+
+TEST(Requests, AreRefusedForAWrongTypeOrTooMuchWork) {
+    const RunningServer server;
+    for (const auto& [command, body] : std::vector<std::pair<std::string, std::string>>{
+             {"solve", R"({"cube": "R", "cubes": []})"},
+             {"solve", R"({"cubes": ["R", 1]})"},
+             {"solve", R"({"cube": "R", "all": "true"})"},
+             {"solve", R"({"cube": "R", "size": "3"})"},
+             {"solve", R"({"cube": "R", "target": null})"},
+             {"check", R"({"cube": "R", "method": "optimal"})"},
+             {"apply", R"({"cube": "R"})"},
+             {"scramble", R"({"count": 10001})"},
+             {"scramble", R"({"count": 11, "moves": 100000})"}}) {
+        EXPECT_EQ(server.send(post_request("/api/v1/" + command, body)).status, 400) << body;
+    }
+}
+
+} // namespace
+} // namespace cubist::testing
