@@ -92,3 +92,17 @@ test("a swipe over the 3D cube scrolls, unless the finger rests first", async ({
   await app.hasCube(after("R'"));
   expect(await page.evaluate(() => scrollY)).toBeGreaterThanOrEqual(held - 30);
 });
+
+test("the camera's picture and its advice are in view together", async ({ app, context }) => {
+  await context.grantPermissions(["camera"]);
+  await app.open();
+  await app.click("Camera");
+  await expect(app.button("Retake face 1")).toBeVisible();
+  // It would go on to finish the scan, and close.
+  await app.page.locator("video").evaluate((video: HTMLVideoElement) => video.pause());
+  for (const screen of screens) {
+    await app.page.setViewportSize(screen);
+    await screenshot(app.page, `${screen.width}x${screen.height}-camera`);
+    await seesWhole(app, ".viewfinder", ".advice", ".slots");
+  }
+});

@@ -22,4 +22,6 @@ export function ignoreStrayTaps() {
     }
   };
   addEventListener("click", onClick, { capture: true });
+  // Taps with a key or a link between them are not a pair.
+  for (const name of ["keydown", "hashchange"]) addEventListener(name, () => (last = undefined));
 }
