@@ -51,7 +51,9 @@ void note_candidates(const Console& console, const CandidateList& list) {
         }
     }
     if (listed < count) {
-        console.note(fmt::format("\"cubist scan --json\" lists all {}.", count));
+        console.note(fmt::format("There are {} more{}, which \"cubist scan --json\" lists.",
+                                 count - listed,
+                                 with_clues > 0 ? " for cubes with rare colour schemes" : ""));
     }
     if (with_clues > 0) {
         console.note(list.look_at);

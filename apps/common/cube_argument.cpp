@@ -45,15 +45,16 @@ bool names_picture(const std::string& argument) {
     return has_picture_extension(argument) || (is_file(argument) && is_binary_file(argument));
 }
 
-/// A folder that happens to be called R does not hide the move.
+/// A folder that happens to be called R does not hide the move. But names such as "." and "Fred"
+/// are folders, although they can be read as moves that nobody would write that way.
 bool names_folder(const std::string& argument) {
     std::error_code absent;
     if (!std::filesystem::is_directory(argument, absent)) {
         return false;
     }
     try {
-        read_facelets(argument);
-        return false;
+        const CubeInput input = read_input(argument);
+        return !input.stickers && to_string(input.scramble) != argument;
     } catch (const Error&) {
         return true;
     }

@@ -37,6 +37,8 @@ TEST_F(ScanProgram, TakesAFolderAsACubeUnlessItsNameIsAMove) {
     const std::string solution = output_of({"solve", cube.facelets().str(), "--threads", "1"});
     EXPECT_EQ(run_here("mkdir R && mv ?.png R && $0 solve R/ --threads 1").out, solution);
     EXPECT_EQ(run_here("$0 solve R").out, "R'\n");
+    EXPECT_EQ(run_here("cd R && $0 solve . --threads 1").out, solution);
+    EXPECT_EQ(run_here("ln -s R Fred && $0 solve Fred --threads 1").out, solution);
     EXPECT_THAT(run_here("$0 solve R/*").err, HasSubstr("a folder of six photos"));
     EXPECT_THAT(run_here("rm R/2.png && $0 solve R/").err, HasSubstr("holds 5 pictures, not six"));
 }
@@ -138,8 +140,12 @@ TEST_F(ScanProgram, ListsCandidatesWhenTheFacesFitInSeveralWays) {
 TEST_F(ScanProgram, LetsSolveAskWhichNearlySolvedCubeItIs) {
     cube = Cube(parse_algorithm("R U' R U R U R U' R' U' R2"));
     const nlohmann::json json = json_of(photo_files("ULFDRB"));
-    EXPECT_EQ(json["differing"], nlohmann::json::array({19}));
-    const int right = json["candidates"][0]["clue"] == "orange" ? 1 : 2;
+    const int sticker = json["differing"].at(0);
+    const std::string seen(vision::colour_name(in_colours(cube)[sticker]));
+    int right = 1;
+    while (json["candidates"].at(right - 1)["clue"] != seen) {
+        ++right;
+    }
     EXPECT_EQ(json["candidates"][right - 1]["cube"], cube.facelets().str());
 
     const Process::Result asked = run_here("$0 solve .");

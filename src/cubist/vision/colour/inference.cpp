@@ -18,6 +18,9 @@ constexpr std::size_t most_arrangements = 200;
 constexpr float level_arrangements = 3;
 constexpr std::size_t few_arrangements = 8;
 constexpr int most_rounds = 3;
+/// Photos whose best cube overrules their colours by this much are not one cube. Its rivals are
+/// of no use, and take seconds to find.
+constexpr float hopeless_cost = 40;
 /// Clusters this much less likely than the best are not worth a search of all arrangements.
 constexpr double cluster_window = 15;
 
@@ -40,7 +43,8 @@ public:
         // A rival may turn out better than the best, and then has rivals of its own.
         std::vector<Reading> rivals;
         Labels challenged;
-        for (int round = 0; round < most_rounds && challenged != best().labels; ++round) {
+        const int rounds = is_hopeless(best()) ? 0 : most_rounds;
+        for (int round = 0; round < rounds && challenged != best().labels; ++round) {
             challenged = best().labels;
             rivals = challenge(best());
         }
@@ -51,6 +55,11 @@ public:
 private:
     double surprise(const Reading& reading) {
         return explainer_.explain(reading.labels).calibration.surprise + reading.arrangement.cost;
+    }
+
+    bool is_hopeless(const Reading& reading) {
+        return shuffled_ &&
+               cost_of(explainer_.explain(reading.labels).costs, reading.labels) > hopeless_cost;
     }
 
     Reading best() {
