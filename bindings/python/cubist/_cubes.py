@@ -28,7 +28,7 @@ def apply(moves: str, *, cube: str = "", **options: Unpack[CubeOptions]) -> Face
 
     They are in fixed space: slices and rotations move the centres. The options are as for `check`.
     """
-    given = {**options, "cube": None if cube == "" else cube}
+    given: dict[str, object] = {**options, "cube": None if cube == "" else cube}
     return Facelets(_answer("apply", _arguments.text("moves", moves), given)["cube"])
 
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace cubist::request {
@@ -12,6 +13,12 @@ Json::Json(double value) : text_(std::isfinite(value) ? fmt::format("{}", value)
 
 Json::Json(std::string_view value) : text_("\"") {
     text_.reserve(value.size() + 2);
+    // Nearly all that a batch writes is moves and facelets, which need no decoding.
+    const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+    if (std::all_of(value.begin(), value.end(), is_plain)) {
+        text_.append(value).push_back('"');
+        return;
+    }
     for (const char32_t c : decode_utf8(value)) {
         if (c == '"' || c == '\\') {
             text_ += {'\\', static_cast<char>(c)};
