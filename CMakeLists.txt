@@ -9,6 +9,7 @@ option(CUBIST_BUILD_CLI "Build the cubist program" ${PROJECT_IS_TOP_LEVEL})
 option(CUBIST_INSTALL "Have rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(CUBIST_BUILD_TESTS "Build the tests" OFF)
 option(CUBIST_BUILD_BENCH "Build the benchmarks" OFF)
+option(CUBIST_REQUIRE_FIRMWARE_TESTS "Fail if the firmware's tests cannot be built" OFF)
 option(CUBIST_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 
 # The programs and the tests need every module. A library build leaves out those that only they

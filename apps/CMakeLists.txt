@@ -1,6 +1,11 @@
 find_package(CLI11 2.1 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 
+# The programs only wire the modules together, and their headers are slow to compile with checks.
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize=)
+  add_compile_options(-O0)
+endif()
+
 # Everything that a user runs.
 add_custom_target(programs)
 

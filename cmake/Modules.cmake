@@ -5,6 +5,10 @@ function(cubist_set_options target)
                                            -Wno-missing-field-initializers)
   # It takes a source file that is joined to others for a header.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # It sees an overlap in "text" + string, wherever that is inlined (GCC bug 105329).
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${CUBIST_WARNINGS_AS_ERRORS})
 endfunction()
 

@@ -22,7 +22,9 @@ test_packages=(
     libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h librapidcheck-dev:rapidcheck.h
     bsdutils:script parallel:parallel libheif-examples:heif-enc
 )
-lint_packages=(clang-format:clang-format clang-tidy:run-clang-tidy shellcheck:shellcheck)
+lint_packages=(
+    clang-format:clang-format clang-tidy-22:run-clang-tidy-22 shellcheck:shellcheck mypy:mypy
+)
 fuzz_packages=(clang:clang++ libclang-rt-dev:clang++)
 wasm_packages=(emscripten:emcmake)
 python_packages=(

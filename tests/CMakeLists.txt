@@ -37,35 +37,54 @@ if(CMAKE_CROSSCOMPILING)
     TwoPhase.ProvesKnownOptimalLengths TwoPhase.ProvesSymmetricPatterns)
 endif()
 
-# One program for each folder.
+include(GoogleTest)
+
+# One program for each folder, which CTest runs as one test so that its tables are loaded once.
 # Suites named Large* build large tables or search long. They get the label "large", so that slow
 # builds such as the sanitizers' can leave them out.
+# The tests that MAY_SKIP names are run singly, so that CTest can show them as skipped. A skip
+# anywhere else would pass unseen, so it is a failure, as a run of no tests is.
 function(cubist_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "HAS_LARGE" "" "USES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "HAS_LARGE" "" "USES;MAY_SKIP")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
   add_executable(${name}_test ${sources})
   cubist_set_options(${name}_test)
   # GoogleTest's headers take longer to compile and to lint than a test file does.
   set_target_properties(${name}_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   # Tests spend their time in the library, so optimising them only slows the build.
-  target_compile_options(${name}_test PRIVATE -Og)
+  target_compile_options(${name}_test PRIVATE -O0)
   target_link_libraries(${name}_test PRIVATE test_support GTest::gmock_main ${arg_USES})
-  add_test(NAME ${name} COMMAND ${name}_test --gtest_filter=-Large*:${too_slow})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
-  if(arg_HAS_LARGE AND NOT CMAKE_CROSSCOMPILING)
-    add_test(NAME ${name}_large COMMAND ${name}_test --gtest_filter=Large*)
-    set_tests_properties(${name}_large PROPERTIES LABELS large TIMEOUT 900)
+
+  list(JOIN arg_MAY_SKIP : run_singly)
+  set(checks TIMEOUT 900 FAIL_REGULAR_EXPRESSION "  SKIPPED |Running 0 tests")
+  add_test(NAME ${name} COMMAND ${name}_test --gtest_filter=-Large*:${too_slow}:${run_singly})
+  set_tests_properties(${name} PROPERTIES ${checks})
+  if(CMAKE_CROSSCOMPILING)
+    return()
   endif()
+  if(arg_HAS_LARGE)
+    add_test(NAME ${name}_large COMMAND ${name}_test --gtest_filter=Large*-${run_singly})
+    set_tests_properties(${name}_large PROPERTIES LABELS large ${checks})
+  endif()
+  foreach(filter IN LISTS arg_MAY_SKIP)
+    set(label may-skip)
+    if(filter MATCHES ^Large)
+      set(label large)
+    endif()
+    gtest_discover_tests(${name}_test TEST_FILTER ${filter} TEST_PREFIX ${name}.
+                         DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${label} TIMEOUT 900)
+  endforeach()
 endfunction()
 
-cubist_test(cube USES rapidcheck)
+cubist_test(cube USES rapidcheck MAY_SKIP PartsReference.*)
 cubist_test(tables USES cubist::tables)
 # The plain searches that the fast ones must agree with. They are slow enough to need optimising.
 add_library(reference_searches STATIC solve/optimal/reference.cpp solve/two_phase/reference.cpp)
 cubist_set_options(reference_searches)
 target_include_directories(reference_searches PUBLIC .)
 target_link_libraries(reference_searches PUBLIC cubist::solve)
-cubist_test(solve USES reference_searches HAS_LARGE)
+cubist_test(solve USES reference_searches HAS_LARGE
+  MAY_SKIP LargeOptimal.FindsTheKnownLengths* LargeTables.SolveOtherPositionsAtDistanceTwenty)
 
 if(CMAKE_CROSSCOMPILING)
   # The other tests would take too long in an emulator, so their modules are only compiled.
@@ -89,7 +108,7 @@ cubist_test(c USES cubist::c cubist::solve nlohmann_json::nlohmann_json)
 cubist_test(os USES cubist::os)
 cubist_test(media USES cubist::media)
 cubist_test(render USES cubist::render_raster cubist::vision HAS_LARGE)
-cubist_test(vision USES test_pictures)
+cubist_test(vision USES test_pictures MAY_SKIP RealPhotos.*)
 cubist_test(robot USES cubist::robot HAS_LARGE)
 
 include(firmware/Chip.cmake)
@@ -109,13 +128,13 @@ endfunction()
 cubist_program_test(cli cubist HAS_LARGE)
 cubist_program_test(server cubist-serve USES cubist_http)
 add_subdirectory(web)
-cubist_program_test(robot_cli cubist-robot USES cubist_robot_host)
+cubist_program_test(robot_cli cubist-robot USES cubist_robot_host MAY_SKIP Kernel.*)
 if(TARGET test_chip)
   cubist_program_test(four_arm cubist-robot USES cubist::robot test_chip HAS_LARGE)
 endif()
 cubist_program_test(scan cubist-scan USES test_pictures)
 
-cubist_program_test(edges programs)
+cubist_program_test(edges programs MAY_SKIP Limits.ALackOfMemoryIsNamed)
 cubist_program_test(pictures cubist-render USES cubist::render_gl cubist::media cubist_glm)
 cubist_program_test(viewer cubist-view USES cubist::render cubist::media)
 # Mesa's drivers keep memory, and may be unloaded before a leak report could name them.

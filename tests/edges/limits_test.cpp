@@ -93,7 +93,7 @@ TEST_F(Limits, ALineLargerThanTheMemoryCostsOnlyItself) {
 
 TEST_F(Limits, ALackOfMemoryIsNamed) {
     if (!can_cap_memory) {
-        GTEST_SKIP();
+        GTEST_SKIP() << "a sanitizer cannot run under a cap on memory";
     }
     prepare("cubist solve R; echo R > cubes");
     // With a stack beyond the cap, no thread can start.

@@ -2,7 +2,12 @@
 find_path(CUBIST_SIMAVR_DIR sim_avr.h PATH_SUFFIXES simavr)
 find_library(CUBIST_SIMAVR simavr)
 if(NOT TARGET firmware OR NOT CUBIST_SIMAVR_DIR OR NOT CUBIST_SIMAVR)
-  message(WARNING "Without gcc-avr and libsimavr, the four-arm robot's tests are left out")
+  set(reason "the four-arm robot's tests need gcc-avr and libsimavr")
+  if(CUBIST_REQUIRE_FIRMWARE_TESTS)
+    message(FATAL_ERROR ${reason})
+  endif()
+  add_test(NAME firmware COMMAND ${CMAKE_COMMAND} -E echo ${reason})
+  set_tests_properties(firmware PROPERTIES SKIP_REGULAR_EXPRESSION .)
   return()
 endif()
 
