@@ -6,19 +6,23 @@
 """
 
 from cubist._cubes import apply, check, is_solved, simplify
+from cubist._pieces import Cube, Orbit, apply_many
 from cubist._scanning import scan
 from cubist._solving import scramble, scramble_many, solve, solve_many
 from cubist._types import CubistError, Facelets, Repair, Simplified, Solution, Stage, Step
 
 __all__ = [
+    "Cube",
     "CubistError",
     "Facelets",
+    "Orbit",
     "Repair",
     "Simplified",
     "Solution",
     "Stage",
     "Step",
     "apply",
+    "apply_many",
     "check",
     "is_solved",
     "scan",
@@ -30,5 +34,5 @@ __all__ = [
 ]
 
 # Pickles and tracebacks must name them by where they are public.
-for _type in (CubistError, Facelets, Repair, Simplified, Solution, Stage, Step):
+for _type in (Cube, CubistError, Facelets, Orbit, Repair, Simplified, Solution, Stage, Step):
     _type.__module__ = __name__

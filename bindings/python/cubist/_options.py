@@ -11,14 +11,19 @@ Method: TypeAlias = Literal["two-phase", "optimal", "beginner", "pochmann"]
 Metric: TypeAlias = Literal["htm", "qtm", "axial", "axial-qtm"]
 
 
-class CubeOptions(TypedDict, total=False):
+class ReadingOptions(TypedDict, total=False):
     size: int | None
-    input: Literal["facelets", "moves"] | None
+    input: Literal["facelets", "moves", "mask"] | None
     order: str | None
+
+
+class CubeOptions(ReadingOptions, total=False):
+    lowercase: Literal["wide", "inner"] | None
 
 
 class SimplifyOptions(TypedDict, total=False):
     size: int | None
+    lowercase: Literal["wide", "inner"] | None
     no_rotations: bool
 
 
@@ -29,7 +34,7 @@ class ScrambleOptions(TypedDict, total=False):
     threads: int | None
 
 
-class SolveOptions(CubeOptions, total=False):
+class SolveOptions(ReadingOptions, total=False):
     method: Method
     target: str | None
     max_length: int | None

@@ -3,6 +3,7 @@
 #include "cubist/request/cube_jobs.hpp"
 #include "cubist/tables/cache.hpp"
 #include "pictures.hpp"
+#include "pieces.hpp"
 #include "requests.hpp"
 #include "waiting.hpp"
 
@@ -79,6 +80,7 @@ void add_request(py::module_& module) {
 PYBIND11_MODULE(_core, module) {
     py::register_local_exception_translator(translate);
     add_request(module);
+    add_pieces(module);
     module.def("scan", scan);
     module.def("svg", svg_of);
 }
