@@ -16,6 +16,9 @@ std::string check_line(const Console& console, const request::Checked& answer) {
     if (console.is_json()) {
         return to_json(answer).line();
     }
+    if (answer.is_mask()) {
+        return "ok: a real cube fits these stickers\n";
+    }
     return fmt::format("ok: the cube {}{}\n",
                        answer.stickers.is_solved() ? "is solved" : "can be solved",
                        answer.is_filled_in ? "; filled in, it is " + answer.stickers.str() : "");
@@ -67,7 +70,7 @@ Exit run(const Console& console, const ApplyCommand& command) {
     if (request.from) {
         request.from = text_for_request(*request.from, request.reading, {request.reading.size});
         // Read here too, so that a refusal can point into the right argument.
-        read_cube_argument(*request.from, request.reading, "--from: ");
+        read_any_cube_argument(*request.from, request.reading, "--from: ");
     }
     const request::Applied answer = read_argument(
         command.moves, "", [&](std::string_view moves) { return apply_moves(request, moves); });

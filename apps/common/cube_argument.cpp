@@ -168,17 +168,18 @@ void refuse_several_pictures(const std::vector<std::string>& words) {
     }
 }
 
-Facelets read_cube_argument(const std::string& argument, const Reading& reading,
-                            std::string_view role) {
+namespace {
+
+CubeArgument read_checked(const std::string& argument, const Reading& reading,
+                          std::string_view role, OpenStickers open) {
     const std::string text = cube_text(argument, {.size = reading.size});
     return read_argument(text, role, [&](std::string_view cube) {
         try {
             // The scanner lists the faces in the usual order.
             const Reading fitting =
                 cube == argument ? reading : Reading{reading.kind, reading.size};
-            Facelets facelets = read_input(cube, fitting).facelets();
-            const Cube legal(facelets);
-            return facelets;
+            const CubeInput input = read_input(cube, fitting);
+            return CubeArgument{input.solvable(open), input.notes};
         } catch (const Error& error) {
             if (cube == argument && is_file(argument)) {
                 throw Error(error.code(),
@@ -187,6 +188,18 @@ Facelets read_cube_argument(const std::string& argument, const Reading& reading,
             throw;
         }
     });
+}
+
+} // namespace
+
+Facelets read_cube_argument(const std::string& argument, const Reading& reading,
+                            std::string_view role) {
+    return read_checked(argument, reading, role, OpenStickers::Refuse).stickers;
+}
+
+CubeArgument read_any_cube_argument(const std::string& argument, const Reading& reading,
+                                    std::string_view role) {
+    return read_checked(argument, reading, role, OpenStickers::Keep);
 }
 
 } // namespace cubist::cli

@@ -39,4 +39,13 @@ void refuse_several_pictures(const std::vector<std::string>& words);
 Facelets read_cube_argument(const std::string& argument, const Reading& reading,
                             std::string_view role = {});
 
+struct CubeArgument {
+    Facelets stickers;
+    std::vector<std::string> notes;
+};
+
+/// The same for a cube that is only to be turned or drawn, which may be a mask.
+CubeArgument read_any_cube_argument(const std::string& argument, const Reading& reading,
+                                    std::string_view role = {});
+
 } // namespace cubist::cli

@@ -1,6 +1,5 @@
 #include "options.hpp"
 
-#include "cubist/cube/reading/face_order.hpp"
 #include "description.hpp"
 
 #include <fmt/format.h>
@@ -68,33 +67,6 @@ CLI::Option* add_words(CLI::App& app, const std::string& name, std::vector<std::
 
 std::string joined(const std::vector<std::string>& words) {
     return fmt::format("{}", fmt::join(words, " "));
-}
-
-void add_size(CLI::App& app, std::optional<int>& size) {
-    app.add_option("--size", size, "The layers of the cube (default: 3, or as the stickers say)")
-        ->check(CLI::IsMember({2, 3}));
-}
-
-void add_reading(CLI::App& app, Reading& reading) {
-    add_size(app, reading.size);
-    app.add_option_function<std::string>(
-           "--input",
-           [&reading](const std::string& kind) {
-               reading.kind = kind == "moves" ? InputKind::Moves : InputKind::Facelets;
-           },
-           "Read cubes as this, whatever they look like")
-        ->check(CLI::IsMember({"facelets", "moves"}));
-    app.add_option_function<std::string>(
-           "--order",
-           [&reading](const std::string& order) { reading.order = checked_order(order); },
-           "The order of the facelets' faces, such as ULFRBD, or rows for a net read row by row")
-        ->type_name("ORDER");
-}
-
-void add_scan_flags(CLI::App& app, bool& is_mirrored, std::optional<int>& choice) {
-    app.add_flag("--mirrored", is_mirrored, "The pictures are mirror images, as selfies often are");
-    add_number(app, "--choose", choice, 1, 1'000'000,
-               "Take this one of the cubes that a scan of the pictures lists");
 }
 
 std::optional<std::string> parse_or_help(CLI::App& app, int argc, const char* const* argv) {

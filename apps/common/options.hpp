@@ -49,10 +49,6 @@ CLI::Option* add_number(CLI::App& app, const std::string& name, Number& value, i
         ->type_name("N");
 }
 
-void add_size(CLI::App& app, std::optional<int>& size);
-/// --size, --input and --order.
-void add_reading(CLI::App& app, Reading& reading);
-
 /// --mirrored and --choose.
 void add_scan_flags(CLI::App& app, bool& is_mirrored, std::optional<int>& choice);
 

@@ -67,7 +67,8 @@ Exit run(const Console& console, const Request& request) {
     for (const std::string& word : request.subject.cube_words) {
         os::require_not_input(request.output, files_of_cube(word));
     }
-    Job job{console, request, request.subject.cube(), request.subject.moves()};
+    const Facelets cube = request.subject.cube(console);
+    Job job{console, request, cube, request.subject.moves(console, cube.size())};
     report(job, write_output(job));
     return Exit::Done;
 }

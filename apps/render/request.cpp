@@ -43,12 +43,6 @@ render::Viewport default_size(const Request& request) {
     return request.in_3d ? render::Viewport{800, 800} : render::natural_size(request.shape);
 }
 
-Move one_move(const std::string& text) {
-    const Algorithm moves = read_argument(text, "--highlight: ", parse_algorithm);
-    refuse_if(moves.size() != 1, "--highlight takes one move; for more, use --moves");
-    return moves.front();
-}
-
 /// An option that would be ignored is more likely a misunderstanding.
 void check_combination(const Request& request, const CLI::App& app) {
     const auto needs = [&](const std::string& option, bool met, std::string_view what) {
@@ -77,7 +71,6 @@ std::variant<Request, std::string> read_request(int argc, const char* const* arg
     Request request;
     std::string view;
     std::string cross;
-    std::optional<std::string> highlight;
     CLI::App app("Draw a cube or its solution, as a picture or a video", "cubist render");
     app.add_option("-o,--output", request.output, "An .svg, .png, .gif or .mp4 to write")
         ->type_name("FILE")
@@ -87,7 +80,7 @@ std::variant<Request, std::string> read_request(int argc, const char* const* arg
     add_subject(app, request.subject);
     app.add_option("--cross", cross, "The shape of a net (default: horizontal)")
         ->check(CLI::IsMember({"horizontal", "vertical"}));
-    add_text(app, "--highlight", highlight, "MOVE", "Mark the layer that this move turns");
+    add_text(app, "--highlight", request.highlight, "MOVE", "Mark the layer that this move turns");
     add_number(app, "--fps", request.frames_per_second, 1, 120,
                "Frames a second (default: 30 for MP4, 25 for GIF)");
     app.add_flag("--no-caption")->description("Leave the move and the progress bar out of a video");
@@ -103,9 +96,6 @@ std::variant<Request, std::string> read_request(int argc, const char* const* arg
     request.size = request.subject.resolution.value_or(default_size(request));
     if (request.frames_per_second == 0) {
         request.frames_per_second = request.format == FileFormat::Gif ? 25 : 30;
-    }
-    if (highlight) {
-        request.highlight = one_move(*highlight);
     }
     // Nets and sheets go on paper.
     if (app.count("--background") == 0 && !request.is_video() &&

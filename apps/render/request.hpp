@@ -16,7 +16,7 @@ struct Request {
     FileFormat format = FileFormat::Svg;
     bool in_3d = false;
     NetShape shape = NetShape::Horizontal;
-    std::optional<Move> highlight;
+    std::optional<std::string> highlight; ///< As it was typed, since the size is not yet known.
     render::Viewport size;
     int frames_per_second = 0;
     bool caption = true;

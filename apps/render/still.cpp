@@ -13,12 +13,25 @@ namespace {
 
 using render::Sheet;
 
+std::optional<Move> highlighted_move(const Job& job) {
+    if (!job.request.highlight) {
+        return std::nullopt;
+    }
+    const Algorithm moves = job.request.subject.moves_in(
+        *job.request.highlight, "--highlight: ", job.console, job.cube.size());
+    if (moves.size() != 1) {
+        throw Error(ErrorCode::InvalidArgument,
+                    "--highlight takes one move; for more, use --moves");
+    }
+    return moves.front();
+}
+
 Sheet lay_out(const Job& job) {
     const Request& request = job.request;
     if (!request.has_moves()) {
         const render::Rectangle whole{0, 0, static_cast<float>(request.size.width),
                                       static_cast<float>(request.size.height)};
-        return {{}, {{whole, job.cube, request.highlight}}};
+        return {{}, {{whole, job.cube, highlighted_move(job)}}};
     }
     const render::Viewport shape =
         request.in_3d ? render::Viewport{1, 1} : render::natural_size(request.shape);

@@ -4,6 +4,7 @@
 #include "cubist/solve/registry.hpp"
 #include "options.hpp"
 #include "program.hpp"
+#include "request_flags.hpp"
 
 #include <charconv>
 
@@ -47,6 +48,12 @@ CLI::Option* add_read(CLI::App& app, const std::string& name, const std::string&
     return app.add_option_function<std::string>(name, named, help)->type_name(type);
 }
 
+void tell_notes(const Console& console, const std::vector<std::string>& notes) {
+    for (const std::string& note : notes) {
+        console.note("note: " + note);
+    }
+}
+
 void add_look(CLI::App& app, render::Look& look) {
     add_read(app, "--palette", "NAME",
              "standard, colour-blind, or six colours for URFDLB such as fff,d00,0b0,fd0,f80,05d",
@@ -81,14 +88,26 @@ void add_framing(CLI::App& app, Subject& subject) {
 
 } // namespace
 
-Facelets Subject::cube() const {
-    return render::with_colour_letters(cube_words.empty()
-                                           ? Facelets(reading.size.value_or(3))
-                                           : read_cube_argument(joined(cube_words), reading));
+Facelets Subject::cube(const Console& console) const {
+    if (cube_words.empty()) {
+        return render::with_colour_letters(Facelets(request.reading.size.value_or(3)));
+    }
+    const CubeArgument given = read_any_cube_argument(joined(cube_words), request.reading);
+    tell_notes(console, given.notes);
+    return render::with_colour_letters(given.stickers);
 }
 
-Algorithm Subject::moves() const {
-    return read_argument(moves_text.value_or(""), "--moves: ", parse_algorithm);
+Algorithm Subject::moves(const Console& console, int size) const {
+    return moves_in(moves_text.value_or(""), "--moves: ", console, size);
+}
+
+Algorithm Subject::moves_in(const std::string& text, std::string_view role, const Console& console,
+                            int size) const {
+    const CubeInput input = read_argument(text, role, [&](std::string_view moves) {
+        return read_input(moves, {InputKind::Moves, size, "", request.reading.lowercase});
+    });
+    tell_notes(console, input.notes);
+    return input.scramble;
 }
 
 void add_subject(CLI::App& app, Subject& subject) {
@@ -96,11 +115,11 @@ void add_subject(CLI::App& app, Subject& subject) {
     subject.speed = render::Player::normal_speed;
 
     add_words(app, "cube", subject.cube_words, fmt::format("{} (default: solved)", cube_help));
-    add_reading(app, subject.reading);
+    add_request_flags(app, subject.request, {"input", "size", "order", "lowercase"});
     app.get_option("--size")->transform([](const std::string& text) {
         if (text.find('x') != std::string::npos) {
             throw CLI::ValidationError(
-                "a cube has 2 or 3 layers; a size in pixels goes to --resolution");
+                "a cube has 2 to 7 layers; a size in pixels goes to --resolution");
         }
         return text;
     });

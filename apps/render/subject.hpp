@@ -2,9 +2,11 @@
 
 // What `cubist render` and `cubist view` are both told: which cube, which moves, and how it looks.
 
+#include "console.hpp"
 #include "cube_argument.hpp"
 #include "cubist/render/camera.hpp"
 #include "cubist/render/look.hpp"
+#include "cubist/request/request.hpp"
 
 #include <vector>
 
@@ -22,7 +24,8 @@ struct Subject {
     /// As they were typed.
     std::vector<std::string> cube_words;
     std::optional<std::string> moves_text;
-    Reading reading;
+    /// Only its options for reading are used.
+    request::Request request;
 
     bool solve = false;
     std::string method;
@@ -31,9 +34,15 @@ struct Subject {
     std::optional<render::Viewport> resolution;
     double speed = 0;
 
-    /// In colour letters. Both throw `RefusedArgument`.
-    Facelets cube() const;
-    Algorithm moves() const;
+    // These tell the console how the text was read, if that may surprise, and throw
+    // `RefusedArgument`.
+
+    /// In colour letters, with "?" for stickers that may have any colour.
+    Facelets cube(const Console& console) const;
+    Algorithm moves(const Console& console, int size) const;
+    /// The moves that some other option gives.
+    Algorithm moves_in(const std::string& text, std::string_view role, const Console& console,
+                       int size) const;
 };
 
 /// Adds the options, and gives `subject` their defaults.

@@ -9,15 +9,23 @@
 namespace cubist::cli {
 namespace {
 
-std::optional<Move> move_of(const KeyPress& key) {
+/// `layer` is the digit that was typed before the key, if one was.
+std::optional<Move> move_of(const KeyPress& key, Puzzle puzzle, std::optional<int> layer) {
     if (std::string_view("urfdlbmesxyz").find(key.label) == std::string_view::npos) {
         return std::nullopt;
     }
-    const char name = key.label >= 'x' ? key.label : to_upper(key.label);
-    const Move move = parse_algorithm({&name, 1}).front();
-    const bool wide = move.is_face_turn() && (key.modifiers & GLFW_MOD_ALT) != 0;
-    return Move(move.face(), (key.modifiers & GLFW_MOD_SHIFT) != 0 ? -move.turns() : move.turns(),
-                wide ? Layers::Wide : move.layers());
+    const Move named = parse_algorithm(std::string(1, to_upper(key.label))).front();
+    const int turns = (key.modifiers & GLFW_MOD_SHIFT) != 0 ? -1 : 1;
+    const bool wide = (key.modifiers & GLFW_MOD_ALT) != 0;
+    const int size = puzzle.size();
+    if (named.is_face_turn() && layer) {
+        return puzzle.move(named.face(), wide ? 1 : *layer, *layer, turns);
+    }
+    // An even cube has no middle layer, so all its inner layers turn.
+    if (named.layers() == Layers::Middle && size > 3 && (wide || size % 2 == 0)) {
+        return puzzle.move(named.face(), 2, size - 1, turns);
+    }
+    return Move(named.face(), turns, named.is_face_turn() && wide ? Layers::Wide : named.layers());
 }
 
 /// Those that go on while they are held.
@@ -47,7 +55,9 @@ void press_once(Session& session, const KeyPress& key) {
     case 't': session.toggle_letters(); break;
     default: break;
     }
-    if (const std::optional<Move> move = move_of(key)) {
+    if (key.key >= GLFW_KEY_1 && key.key <= GLFW_KEY_9) {
+        session.choose_layer(key.key - GLFW_KEY_0);
+    } else if (const auto move = move_of(key, session.puzzle(), session.chosen_layer())) {
         session.turn(*move);
     }
 }

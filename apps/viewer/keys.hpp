@@ -18,10 +18,11 @@ struct KeyPress {
 /// False if the key closes the window.
 bool press(Session& session, const KeyPress& key);
 
-inline constexpr std::array<std::array<const char*, 2>, 12> key_help{{
+inline constexpr std::array<std::array<const char*, 2>, 13> key_help{{
     {"U D L R F B", "turn a face"},
     {"M E S, X Y Z", "slice, whole cube"},
     {"+ Shift, + Alt", "backwards, wide"},
+    {"2 to 7, a face", "that layer"},
     {"Backspace", "undo"},
     {"N", "scramble"},
     {"Enter", "solve"},

@@ -13,8 +13,6 @@
 namespace cubist::cli {
 namespace {
 
-constexpr int moves_in_row = 6;
-
 ImVec4 tint(render::Colour colour, float alpha = 1) {
     return {colour.r / 255.0F, colour.g / 255.0F, colour.b / 255.0F, alpha};
 }
@@ -172,6 +170,8 @@ void Panel::show_move_list(Session& session, float height) {
     const std::pair place(std::min(player.done() + 1, count), count);
     std::optional<std::size_t> clicked;
     ImGui::BeginChild("moves", {0, height});
+    // A big cube's moves have longer names.
+    const int moves_in_row = session.puzzle().size() > 3 ? 4 : 6;
     const float width = cell_width(moves_in_row);
     for (std::size_t s = 0; s < sections.size(); ++s) {
         const std::size_t first = sections[s].first;

@@ -6,6 +6,8 @@ namespace cubist::cli {
 namespace {
 
 constexpr std::string_view own_moves = "Your moves";
+/// For each size. Those of the 5x5x5 and up are the WCA's.
+constexpr std::array scramble_lengths{15, 25, 40, 60, 80, 100};
 
 } // namespace
 
@@ -22,6 +24,13 @@ Session::Session(const Console& console, const Subject& subject, Facelets cube,
     }
 }
 
+void Session::choose_layer(int layer) {
+    if (layer <= puzzle().size()) {
+        chosen_layer_ = layer;
+        notice_ = "Layer " + std::to_string(layer) + ": now press a face";
+    }
+}
+
 void Session::turn(Move move) {
     if (render::turning_stickers(player_.cube().size(), move).empty()) {
         return;
@@ -34,7 +43,8 @@ void Session::turn(Move move) {
 void Session::scramble() {
     forget_search();
     const int size = player_.cube().size();
-    add_section("Scramble", random_moves(random_, size == 2 ? 15 : 25, size));
+    add_section("Scramble",
+                random_moves(random_, scramble_lengths.at(size - Puzzle::smallest), size));
     // Steps that pile up are made faster than moves that are played.
     while (player_.goal() < player_.moves().size()) {
         player_.step_forward();
@@ -97,6 +107,7 @@ void Session::advance(double seconds) {
 void Session::forget_search() {
     solver_.cancel();
     notice_.clear();
+    chosen_layer_.reset();
 }
 
 void Session::add_section(std::string_view title, const Algorithm& moves) {

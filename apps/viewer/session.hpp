@@ -19,13 +19,18 @@ public:
     Session(const Console& console, const Subject& subject, Facelets cube, const Algorithm& moves);
 
     const render::Player& player() const { return player_; }
+    Puzzle puzzle() const { return Puzzle(player_.cube().size()); }
     const std::vector<Section>& sections() const { return sections_; }
     bool is_solving() const { return solver_.is_busy(); }
-    /// Why the last solve gave no moves, or empty.
+    /// Why the last solve gave no moves, or what a key is waiting for. Otherwise empty.
     const std::string& notice() const { return notice_; }
     render::Camera& camera() { return camera_; }
     const render::Camera& camera() const { return camera_; }
     const render::Look& look() const { return look_; }
+
+    /// The layer that the next key of a face turns, counted from that face.
+    std::optional<int> chosen_layer() const { return chosen_layer_; }
+    void choose_layer(int layer);
 
     // Whatever changes the cube also cancels a search, whose answer would be for another cube.
     void turn(Move move);
@@ -51,6 +56,7 @@ private:
     render::Player player_;
     std::vector<Section> sections_;
     std::string notice_;
+    std::optional<int> chosen_layer_;
     render::Camera first_camera_;
     render::Camera camera_;
     render::Look look_;

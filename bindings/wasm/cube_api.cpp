@@ -125,25 +125,13 @@ CUBIST_EXPORT char* cube_rotate_face(const char* stickers, int face) {
 
 CUBIST_EXPORT char* cube_swap_faces(const char* stickers, int first, int second) {
     return reply([&] {
-        Facelets cube(stickers);
-        const int area = cube.size() * cube.size();
-        for (int i = 0; i < area; ++i) {
-            std::swap(cube[first * area + i], cube[second * area + i]);
-        }
-        return cube.str();
+        return with_faces_swapped(Facelets(stickers), all_faces.at(first), all_faces.at(second))
+            .str();
     });
 }
 
-/// Left and right change places.
 CUBIST_EXPORT char* cube_mirror(const char* stickers) {
-    return reply([&] {
-        const Facelets cube(stickers);
-        std::string image;
-        for (const int source : sticker_sources(cube.size(), Matrix{.x = {-1, 0, 0}})) {
-            image += cube[source];
-        }
-        return image;
-    });
+    return reply([&] { return mirror_image(Facelets(stickers)).str(); });
 }
 
 CUBIST_EXPORT char* cube_invert(const char* moves) {

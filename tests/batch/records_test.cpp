@@ -125,6 +125,36 @@ std::string in_rows(const std::string& stickers, std::size_t width, const std::s
     return text;
 }
 
+TEST(Records, JoinTheLinesOfABigCube) {
+    Random random(2);
+    for (const int size : {4, 5, 6, 7}) {
+        for (const int moves : {0, 1, 60}) {
+            const Facelets cube = Facelets(size).after(random_moves(random, moves, size));
+            std::string net;
+            for (const auto& row : net_layout(size, NetShape::Horizontal)) {
+                for (const std::optional<int>& cell : row) {
+                    net += cell ? cube[*cell] : ' ';
+                }
+                net += '\n';
+            }
+            for (const std::string& rows :
+                 {net, in_rows(cube.str(), size, " "), in_rows(cube.str(), cube.count() / 6)}) {
+                TextSource source(rows + rows + "R U\n", 4096);
+                RecordReader reader(source, InputKind::Detect);
+                ASSERT_EQ(read_facelets(reader.next().value().text), cube) << rows;
+                ASSERT_EQ(read_facelets(reader.next().value().text), cube) << rows;
+                ASSERT_EQ(reader.next().value().text, "R U");
+            }
+        }
+    }
+}
+
+TEST(Records, KeepApartPocketCubesThatAddUpToABigOne) {
+    const std::string pocket = read_facelets("R U F2", InputKind::Moves, 2).str();
+    const std::string rows = in_rows(pocket, 4);
+    EXPECT_EQ(read_all(rows + rows + rows + rows), Results(4, pocket));
+}
+
 TEST(Records, JoinTheLinesOfAPocketCube) {
     Random random(1);
     for (int i = 0; i < 100; ++i) {

@@ -51,7 +51,7 @@ TEST(PocketInput, TheOtherSizeIsRefused) {
                 HasSubstr("are a 2x2x2, but a 3x3x3 is wanted"));
     EXPECT_THAT(pocket_refusal(Facelets().str(), 2).what(), HasSubstr("are a 3x3x3, but a 2x2x2"));
     EXPECT_EQ(error_of([] { parse_facelets(after_r_u, 3); }).code(), ErrorCode::WrongLength);
-    EXPECT_EQ(pocket_refusal("R U", 4).code(), ErrorCode::InvalidArgument);
+    EXPECT_EQ(pocket_refusal("R U", 8).code(), ErrorCode::InvalidArgument);
     EXPECT_EQ(read_cube("R U").size(), 3);
 }
 

@@ -99,6 +99,18 @@ int occurrences(const std::string& text, const std::string& part) {
     return count;
 }
 
+TEST_F(Render, DrawsBigCubesAndMasks) {
+    const Facelets five = read_facelets("3Rw U", InputKind::Moves, 5);
+    const nlohmann::json sheet = make({five.str(), "--moves", "U' 3Rw' 2-4Fw"}, "sheet.svg");
+    EXPECT_EQ(sheet["colours"], render::with_colour_letters(five).str());
+    EXPECT_EQ(sheet["moves"], "U' 3Rw' 2-4Fw");
+    EXPECT_THAT(read_file(folder / "sheet.svg"), HasSubstr("the three right layers"));
+
+    const std::string top = "UUUUUUUUU" + std::string(45, '?');
+    EXPECT_EQ(make({top}, "mask.svg")["colours"], "WWWWWWWWW" + std::string(45, '?'));
+    EXPECT_THAT(run({five.str(), "--solve"}, "solved.svg").err, HasSubstr("5x5x5"));
+}
+
 TEST_F(Render, DrawsNetsWithoutOpenGlOrFfmpeg) {
     const Arguments bare{no_driver, "PATH=/nonexistent", "DISPLAY="};
     EXPECT_EQ(run({"R U"}, "net.svg", bare).status, 0);

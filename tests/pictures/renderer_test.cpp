@@ -88,6 +88,19 @@ TEST_F(Pixels, ShowEachStickerBeforeDuringAndAfterEveryMove) {
     }
 }
 
+TEST_F(Pixels, ShowEachStickerOfABigCube) {
+    Random random(1);
+    for (const int layers : {4, 5, 6, 7}) {
+        const Facelets cube =
+            with_colour_letters(Facelets(layers).after(random_moves(random, 60, layers)));
+        for (const Move move : Puzzle(layers).parse("3Rw 2U' 2-3Fw2")) {
+            SCOPED_TRACE(to_string(move));
+            EXPECT_GE(expect_stickers({cube, move, 0.37F}, {}), layers * layers);
+            EXPECT_EQ(expect_stickers({cube, move, 1}, {}), 3 * layers * layers);
+        }
+    }
+}
+
 TEST_F(Pixels, DoNotJumpWhenAMoveEnds) {
     const Look lettered{.letters = true};
     for (const Move move : parse_algorithm("R U' F2 M x")) {
@@ -102,10 +115,11 @@ TEST_F(Pixels, DoNotJumpWhenAMoveEnds) {
 }
 
 TEST_F(Pixels, ShowNoBackgroundThroughTheCube) {
-    for (const int layers : {2, 3}) {
+    for (const int layers : {2, 3, 7}) {
         for (const Camera camera : {Camera(), Camera{0, 0}, Camera{90, 0}, Camera{3.4F, 3.4F}}) {
             for (const Move move : parse_algorithm("R M U")) {
-                const Picture picture = draw({mixed_cube(layers), move, 0.5F}, camera);
+                const Picture picture =
+                    draw({layers > 3 ? Facelets(layers) : mixed_cube(layers), move, 0.5F}, camera);
                 // Whatever turns, the cube holds a ball of radius 1: 41 pixels here.
                 for (int i = 0; i < 48 * 48; ++i) {
                     const Colour pixel = picture(76 + i % 48, 56 + i / 48);

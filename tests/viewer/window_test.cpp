@@ -145,6 +145,18 @@ TEST_F(Window, TurnsLayersByDragsFromAnyAngleAndThenSleeps) {
     EXPECT_EQ(close(), 0);
 }
 
+TEST_F(Window, TurnsTheInnerLayersOfABigCube) {
+    open({"--size", "6", "--speed", "50"});
+    drag({0.5F, 0.1F, 1}, {0.5F, 0.7F, 1});
+    wait_for_rest(1);
+    act("key 3 alt+u 3 shift+f m");
+    wait_for_rest(4);
+    EXPECT_EQ(state["moves"], "2R 3Uw 3F' 2-5Rw'");
+    EXPECT_EQ(cube(),
+              render::with_colour_letters(read_facelets("2R 3Uw 3F' m", InputKind::Moves, 6)));
+    EXPECT_EQ(close(), 0);
+}
+
 TEST_F(Window, TakesKeysForMovesUndoScrambleAndSolve) {
     open({"--speed", "50"});
     act("key r shift+u alt+f m shift+x");

@@ -7,7 +7,7 @@ export interface SizeOptions {
 
 export interface ReadingOptions extends SizeOptions {
   /** Reads cubes as this, whatever they look like. */
-  input?: "facelets" | "moves" | undefined;
+  input?: "facelets" | "moves" | "mask" | undefined;
   /** The order of the faces in facelets, such as "ULFRBD", or "rows". By default, URFDLB. */
   order?: string | undefined;
 }
@@ -17,14 +17,19 @@ export interface NoteOptions {
   onNote?: ((note: string) => void) | undefined;
 }
 
-export interface CubeOptions extends ReadingOptions, NoteOptions {}
+export interface NotationOptions {
+  /** On a big cube, whether r is two layers, as by default, or the second alone. */
+  lowercase?: "wide" | "inner" | undefined;
+}
+
+export interface CubeOptions extends ReadingOptions, NotationOptions, NoteOptions {}
 
 export interface ApplyOptions extends CubeOptions {
   /** Facelets or a scramble to start from, in place of the solved cube. */
   cube?: string | undefined;
 }
 
-export interface SimplifyOptions extends SizeOptions, NoteOptions {
+export interface SimplifyOptions extends SizeOptions, NotationOptions, NoteOptions {
   /** Also rewrites rotations, wide moves and slices as face turns. */
   noRotations?: boolean | undefined;
 }

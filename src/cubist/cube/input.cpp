@@ -30,18 +30,23 @@ Facelets in_face_order(const StickerText& scan, std::string_view order) {
 
 Error wrong_length(const StickerText& scan, std::optional<int> size) {
     const int count = static_cast<int>(scan.symbols.size());
-    if (count == 24 || count == 54) {
+    const Puzzle nearest = nearest_puzzle(count);
+    const Puzzle puzzle = size ? Puzzle(*size) : nearest;
+    if (count == nearest.sticker_count()) {
         return {ErrorCode::WrongLength,
-                fmt::format("these {0} stickers are a {1}x{1}x{1}, but a {2}x{2}x{2} is wanted",
-                            count, count == 24 ? 2 : 3, count == 24 ? 3 : 2)};
+                fmt::format("these {} stickers are a {}, but a {} is wanted", count, nearest.name(),
+                            puzzle.name())};
     }
-    const bool pocket = size ? size == 2 : count < (24 + 54) / 2;
-    const int wanted = pocket ? 24 : 54;
-    std::string message = fmt::format(
-        "the facelets have {} stickers, {} too {}: a {} has {}", count, std::abs(count - wanted),
-        count < wanted ? "few" : "many", pocket ? "2x2x2" : "3x3x3", wanted);
-    if (!size && std::abs(count - wanted) > wanted / 6) {
-        message += pocket ? ", and a 3x3x3 has 54" : ", and a 2x2x2 has 24";
+    const int wanted = puzzle.sticker_count();
+    std::string message = fmt::format("the facelets have {} stickers, {} too {}: a {} has {}",
+                                      count, std::abs(count - wanted),
+                                      count < wanted ? "few" : "many", puzzle.name(), wanted);
+    if (!size && count > wanted && puzzle.size() == Puzzle::largest) {
+        message += ", and is the largest cube that Cubist takes";
+    } else if (!size && std::abs(count - wanted) > wanted / 6) {
+        const bool may_be_larger = count > wanted || puzzle.size() == Puzzle::smallest;
+        const Puzzle other(puzzle.size() + (may_be_larger ? 1 : -1));
+        message += fmt::format(", and a {} has {}", other.name(), other.sticker_count());
     }
     if (std::abs(count - wanted) <= 3 && is_balanced(scan.symbols) && !has_unknowns(scan.symbols)) {
         std::string capitals = scan.symbols;
@@ -71,8 +76,8 @@ Facelets to_facelets(std::u32string_view text, const StickerText& scan,
         throw not_a_sticker(text, *scan.stray, scan);
     }
     const std::optional<int> size = options.size;
-    const std::size_t count = scan.symbols.size();
-    if (!(count == 54 && size != 2) && !(count == 24 && size != 3)) {
+    const int count = static_cast<int>(scan.symbols.size());
+    if (count != (size ? Puzzle(*size) : nearest_puzzle(count)).sticker_count()) {
         throw wrong_length(scan, size);
     }
     Facelets facelets = in_face_order(scan, options.order);
@@ -101,7 +106,14 @@ bool suits_a_bigger_cube(const Algorithm& scramble) {
 }
 
 CubeInput read_scramble(std::string_view text, const ReadOptions& options) {
-    CubeInput input{.scramble = parse_algorithm(text), .size = options.size.value_or(3)};
+    const Puzzle puzzle(options.size.value_or(3));
+    CubeInput input{.scramble = puzzle.parse(text, options.lowercase.value_or(Lowercase::Wide)),
+                    .size = puzzle.size()};
+    if (puzzle.size() > 3 && !options.lowercase &&
+        input.scramble != puzzle.parse(text, Lowercase::Inner)) {
+        input.notes.emplace_back("a small letter such as r is read as two layers, as in SiGN; if "
+                                 "it means the inner layer alone, give --lowercase inner");
+    }
     if (!options.size && suits_a_bigger_cube(input.scramble)) {
         input.notes.emplace_back("this looks like the scramble of a bigger cube, but no size was "
                                  "given, so it is read as that of a 3x3x3");
@@ -150,7 +162,6 @@ ReadOptions options_for(const Content& content, ReadOptions options) {
     options.size = content.size ? content.size : options.size;
     options.kind = content.kind == InputKind::Detect ? options.kind : content.kind;
     options.order = content.has_own_order ? "" : options.order;
-    check_size(options.size.value_or(3));
     return options;
 }
 
@@ -175,20 +186,35 @@ Facelets CubeInput::facelets() const {
     return stickers ? complete(*stickers) : Facelets(size).after(scramble);
 }
 
-Cube CubeInput::cube() const {
-    if (!stickers) {
-        return Cube(scramble, size);
+Facelets CubeInput::solvable(OpenStickers open) const {
+    try {
+        Facelets completed = facelets();
+        check_solvable(completed);
+        return is_mask ? stickers.value() : completed;
+    } catch (const Error& error) {
+        // This refusal comes only once some real cube is known to fit.
+        if (error.code() == ErrorCode::UnknownStickers && (is_mask || open == OpenStickers::Keep)) {
+            return stickers.value();
+        }
+        throw;
     }
-    return has_unknowns(stickers->str()) ? Cube(complete(*stickers)) : Cube(*stickers);
+}
+
+Cube CubeInput::cube() const {
+    // The pieces of a small cube are quicker to turn than its stickers.
+    return !stickers && size <= 3 ? Cube(scramble, size) : Cube(facelets());
 }
 
 CubeInput read_input(std::string_view text, const ReadOptions& options) {
-    check_size(options.size.value_or(3));
-    check_text_size(text);
     ReadOptions checked = options;
+    checked.size = options.size ? std::optional(Puzzle(*options.size).size()) : std::nullopt;
+    check_text_size(text);
     checked.order = checked_order(options.order);
-    const std::optional<Content> content = unwrap(text, options.kind);
-    return content ? read_content(*content, checked) : read_bare(text, checked);
+    checked.kind = options.kind == InputKind::Mask ? InputKind::Facelets : options.kind;
+    const std::optional<Content> content = unwrap(text, checked.kind);
+    CubeInput input = content ? read_content(*content, checked) : read_bare(text, checked);
+    input.is_mask = options.kind == InputKind::Mask;
+    return input;
 }
 
 Facelets parse_facelets(std::string_view text, std::optional<int> size) {

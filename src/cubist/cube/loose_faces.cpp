@@ -1,6 +1,7 @@
 #include "cubist/cube/loose_faces.hpp"
 
 #include "cubist/cube/assemblies.hpp"
+#include "cubist/cube/geometry.hpp"
 
 #include <algorithm>
 
@@ -65,6 +66,22 @@ Facelets with_face_rotated(const Facelets& cube, Face face) {
         result[i] = turned[i];
     }
     return result;
+}
+
+Facelets with_faces_swapped(Facelets cube, Face first, Face second) {
+    const int area = cube.size() * cube.size();
+    for (int i = 0; i < area; ++i) {
+        std::swap(cube[area * index(first) + i], cube[area * index(second) + i]);
+    }
+    return cube;
+}
+
+Facelets mirror_image(const Facelets& cube) {
+    std::string image;
+    for (const int source : sticker_sources(cube.size(), Matrix{.x = {-1, 0, 0}})) {
+        image += cube[source];
+    }
+    return Facelets(image);
 }
 
 void fit_faces(Facelets& cube, std::vector<int>& indices) {

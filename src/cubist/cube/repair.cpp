@@ -1,5 +1,6 @@
 #include "cubist/cube/repair.hpp"
 
+#include "cubist/cube/loose_faces.hpp"
 #include "cubist/cube/reading/face_order.hpp"
 #include "cubist/cube/text.hpp"
 
@@ -94,14 +95,6 @@ Repairs by_recolouring(const Facelets& facelets, int changes) {
     return tidiest_first(repairs);
 }
 
-void turn_face_clockwise(Facelets& facelets, Face face) {
-    const Facelets turned = facelets.after({Move(face)});
-    const int per_face = facelets.count() / 6;
-    for (int i = index(face) * per_face; i < (index(face) + 1) * per_face; ++i) {
-        facelets[i] = turned[i];
-    }
-}
-
 /// Faces that were copied down sideways or upside down: one, or two such as U and D.
 Repairs by_turning_faces(const Facelets& facelets) {
     const auto describe = [](Face face, int turns) {
@@ -114,7 +107,7 @@ Repairs by_turning_faces(const Facelets& facelets) {
     for (const Face first : all_faces) {
         Facelets one = facelets;
         for (int turns = 1; turns <= 3; ++turns) {
-            turn_face_clockwise(one, first);
+            one = with_face_rotated(one, first);
             const std::string action = "rotate the stickers of " + describe(first, turns);
             if (is_legal(one)) {
                 add_new(single, {{RepairKind::RotateFaces, one.str(), action}});
@@ -122,7 +115,7 @@ Repairs by_turning_faces(const Facelets& facelets) {
             for (int second = index(first) + 1; second < 6; ++second) {
                 Facelets two = one;
                 for (int more = 1; more <= 3; ++more) {
-                    turn_face_clockwise(two, all_faces[second]);
+                    two = with_face_rotated(two, all_faces[second]);
                     if (is_legal(two)) {
                         add_new(pairs, {{RepairKind::RotateFaces, two.str(),
                                          action + " and " + describe(all_faces[second], more)}});

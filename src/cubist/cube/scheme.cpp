@@ -48,6 +48,15 @@ Scheme scheme_of(const Facelets& facelets) {
     return scheme;
 }
 
+Facelets in_face_letters(Facelets facelets) {
+    const Scheme scheme = scheme_of(facelets);
+    for (int i = 0; i < facelets.count(); ++i) {
+        facelets[i] =
+            face_letters.at(std::find(scheme.begin(), scheme.end(), facelets[i]) - scheme.begin());
+    }
+    return facelets;
+}
+
 bool repeats_a_colour(const Scheme& scheme) {
     return std::any_of(scheme.begin(), scheme.end(), [&](char colour) {
         return colour != Facelets::unknown && std::count(scheme.begin(), scheme.end(), colour) > 1;

@@ -27,6 +27,9 @@ constexpr int centre_sticker(Face face, int size = 3) {
 /// the corner at DBL; they mean nothing unless it has every piece.
 Scheme scheme_of(const Facelets& facelets);
 
+/// A legal cube with each colour replaced by the letter of its face in `scheme_of`.
+Facelets in_face_letters(Facelets facelets);
+
 /// Unknown colours do not count.
 bool repeats_a_colour(const Scheme& scheme);
 

@@ -79,6 +79,18 @@ bool is_pocket(std::string_view text, const StickerText& stickers) {
     return !goes_round && slips <= (doubled ? 2 : 1) && mistakes <= (doubled ? 4 : 2);
 }
 
+/// Whether the text is meant as the stickers of a cube of four or more layers. A scramble of that
+/// length has amounts, and never turns one face twice in a row.
+bool is_big_cube(std::string_view text, const StickerText& stickers) {
+    constexpr int most_miscounted = 9;
+    const std::string_view symbols = stickers.symbols;
+    const int count = static_cast<int>(symbols.size());
+    const Puzzle nearest = nearest_puzzle(count);
+    return nearest.size() > 3 && std::abs(count - nearest.sticker_count()) <= most_miscounted &&
+           has_equal_neighbours(symbols) && is_balanced(symbols) &&
+           (stickers.move_marks == 0 || !is_algorithm(text));
+}
+
 /// The text as colours that are written out, if nearly all its words are.
 std::optional<StickerText> scan_words(std::u32string_view text) {
     StickerText scan{.in_words = true};
@@ -197,6 +209,15 @@ bool is_algorithm(std::string_view text) {
     }
 }
 
+Puzzle nearest_puzzle(int stickers) {
+    int size = Puzzle::smallest;
+    while (size < Puzzle::largest &&
+           2 * stickers >= Puzzle(size).sticker_count() + Puzzle(size + 1).sticker_count()) {
+        ++size;
+    }
+    return Puzzle(size);
+}
+
 InputKind detect_kind(std::string_view text, const StickerText& stickers) {
     const std::size_t count = stickers.symbols.size();
     const auto facelets_if = [](bool yes) { return yes ? InputKind::Facelets : InputKind::Moves; };
@@ -207,6 +228,9 @@ InputKind detect_kind(std::string_view text, const StickerText& stickers) {
         return InputKind::Moves;
     }
     if (is_pocket(text, stickers)) {
+        return InputKind::Facelets;
+    }
+    if (is_big_cube(text, stickers)) {
         return InputKind::Facelets;
     }
     if (stickers.move_marks > 2 || (stickers.move_marks > 0 && stickers.spaced)) {

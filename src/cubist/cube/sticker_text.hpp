@@ -45,6 +45,9 @@ bool is_balanced(std::string_view symbols);
 /// colours. So few stickers look balanced by chance too often for `is_balanced` to tell.
 int pocket_miscount(std::string_view symbols);
 
+/// The cube whose number of stickers is nearest to this.
+Puzzle nearest_puzzle(int stickers);
+
 /// Facelets or Moves. Text that is nearly a facelet string counts as one, so that it is refused
 /// and not solved as the scramble that its letters happen to spell.
 InputKind detect_kind(std::string_view text, const StickerText& stickers);

@@ -1,6 +1,7 @@
 #include "cubist/request/answer.hpp"
 
 #include "cubist/cube/puzzle.hpp"
+#include "cubist/cube/scheme.hpp"
 
 namespace cubist::request {
 namespace {
@@ -62,6 +63,8 @@ Json to_json(const Solved& answer) {
 Json to_json(const Scrambled& answer) {
     return Json::object({{"scramble", moves_json(answer.moves)}, {"cube", answer.cube().str()}});
 }
+
+Facelets Checked::cube() const { return is_mask() ? stickers : in_face_letters(stickers); }
 
 Json to_json(const Checked& answer) {
     Json fields = Json::object({{"cube", answer.cube().str()},

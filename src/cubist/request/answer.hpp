@@ -39,8 +39,9 @@ struct Checked {
     bool is_filled_in = false;
     Notes notes;
 
-    /// In the letters URFDLB. A cube of more than three layers keeps its symbols.
-    Facelets cube() const { return stickers.size() > 3 ? stickers : Cube(stickers).facelets(); }
+    bool is_mask() const { return stickers.str().find(Facelets::unknown) != std::string::npos; }
+    /// In the letters of the faces, as the cube is held. A mask keeps its symbols.
+    Facelets cube() const;
 };
 
 struct Applied {

@@ -13,9 +13,15 @@ CubeInput read_moves(ReadOptions reading, std::string_view text) {
     return read_input(text, reading);
 }
 
+Checked checked_cube(const ReadOptions& reading, std::string_view cube, OpenStickers open) {
+    const CubeInput input = read_input(cube, reading);
+    const Facelets stickers = input.solvable(open);
+    return {stickers, input.stickers && input.stickers != stickers, input.notes};
+}
+
 Checked starting_cube(const Request& request, std::string_view text) {
     try {
-        return check_cube(request.reading, text);
+        return checked_cube(request.reading, text, OpenStickers::Keep);
     } catch (const Error& error) {
         throw request.dialect->about("from", error);
     }
@@ -24,10 +30,7 @@ Checked starting_cube(const Request& request, std::string_view text) {
 } // namespace
 
 Checked check_cube(const ReadOptions& reading, std::string_view cube) {
-    const CubeInput input = read_input(cube, reading);
-    const Facelets stickers = input.facelets();
-    check_solvable(stickers);
-    return {stickers, input.stickers && input.stickers != stickers, input.notes};
+    return checked_cube(reading, cube, OpenStickers::Refuse);
 }
 
 Applied apply_moves(const Request& request, std::string_view moves) {

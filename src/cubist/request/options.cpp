@@ -106,21 +106,21 @@ void add_solver_options(std::vector<Option>& table) {
 }
 
 void add_reading_options(std::vector<Option>& table) {
-    table.push_back(
-        {.name = "input",
-         .commands = {Command::Solve, Command::Check, Command::Apply},
-         .value_name = "kind of input",
-         .help = "Read cubes as this, whatever they look like",
-         .choices = {"facelets", "moves"},
-         .read =
-             [](Request& r, const Given& given) {
-                 r.reading.kind = given.choice() == 0 ? InputKind::Facelets : InputKind::Moves;
-             },
-         .show =
-             [](const Request& r) {
-                 return shown_if(r.reading.kind != InputKind::Detect,
-                                 r.reading.kind == InputKind::Moves ? "moves" : "facelets");
-             }});
+    table.push_back({.name = "input",
+                     .commands = {Command::Solve, Command::Check, Command::Apply},
+                     .value_name = "kind of input",
+                     .help = "Read cubes as this, whatever they look like",
+                     .choices = {"facelets", "moves", "mask"},
+                     .read =
+                         [](Request& r, const Given& given) {
+                             r.reading.kind = static_cast<InputKind>(given.choice() + 1);
+                         },
+                     .show =
+                         [](const Request& r) {
+                             return shown_if(r.reading.kind != InputKind::Detect,
+                                             std::array{"", "facelets", "moves", "mask"}.at(
+                                                 static_cast<int>(r.reading.kind)));
+                         }});
     table.push_back({.name = "size",
                      .commands = {all_commands.begin(), all_commands.end()},
                      .kind = Kind::Whole,
@@ -139,6 +139,15 @@ void add_reading_options(std::vector<Option>& table) {
                     const Given& given) { r.reading.order = checked_order(given.text()); },
          .show =
              [](const Request& r) { return shown_if(!r.reading.order.empty(), r.reading.order); }});
+    table.push_back(
+        {.name = "lowercase",
+         .commands = {Command::Check, Command::Apply, Command::Simplify},
+         .value_name = "reading of small letters",
+         .help = "On a big cube, r is two layers (wide, the default) or the second alone (inner)",
+         .choices = {"wide", "inner"},
+         .read = [](Request& r, const Given& given) {
+             r.reading.lowercase = static_cast<Lowercase>(given.choice());
+         }});
 }
 
 /// Each method's own, in the order of their names, as resume data has them.

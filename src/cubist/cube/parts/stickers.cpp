@@ -20,18 +20,6 @@ int facelet_index(Part part, int sticker, Pose pose) {
     return index_of(part.size(), {turn * home_of(part), turn * part.colour(sticker)});
 }
 
-/// Face letters stay. Other colours become the letters of their faces, as the cube is held.
-Facelets in_face_letters(Facelets facelets) {
-    if (facelets.str().find_first_not_of("URFDLB") != std::string::npos) {
-        const Scheme scheme = scheme_of(facelets);
-        for (int i = 0; i < facelets.count(); ++i) {
-            facelets[i] = face_letters.at(std::find(scheme.begin(), scheme.end(), facelets[i]) -
-                                          scheme.begin());
-        }
-    }
-    return facelets;
-}
-
 /// Whether a part, in this pose, shows the facelets that are there. Stickers do not show a fixed
 /// centre's twist, so it is taken to have none.
 bool fits(Part part, Pose pose, const Facelets& facelets) {
@@ -67,7 +55,8 @@ PartsCube::PartsCube(const Stickers& stickers) : PartsCube(to_facelets(stickers)
 
 PartsCube::PartsCube(const Facelets& facelets) : PartsCube(solved(facelets.size())) {
     check_solvable(facelets);
-    const Facelets lettered = in_face_letters(facelets);
+    const bool has_face_letters = facelets.str().find_first_not_of("URFDLB") == std::string::npos;
+    const Facelets lettered = has_face_letters ? facelets : in_face_letters(facelets);
     std::bitset<most_parts> is_placed;
     std::bitset<most_parts> is_filled;
     // Pose 0 comes first, so of the centres that look alike, those that can stay at home do.

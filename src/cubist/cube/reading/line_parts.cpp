@@ -99,7 +99,8 @@ std::string_view cube_part(std::string_view line) {
     // Stickers may be digits, and have any of the delimiters between them.
     const StickerText scan = scan_stickers(decode_utf8(line));
     const bool all_stickers =
-        (scan.symbols.size() == 54 || scan.symbols.size() == 24) && is_balanced(scan.symbols) &&
+        std::ssize(scan.symbols) == nearest_puzzle(std::ssize(scan.symbols)).sticker_count() &&
+        is_balanced(scan.symbols) &&
         std::all_of(scan.symbols.begin(), scan.symbols.end(),
                     [&](char symbol) { return is_digit(symbol) == is_digit(scan.symbols[0]); });
     if (all_stickers && detect_kind(line, scan) == InputKind::Facelets && !scan.stray) {

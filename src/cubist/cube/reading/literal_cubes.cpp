@@ -4,6 +4,7 @@
 #include "cubist/cube/reading/links.hpp"
 #include "cubist/cube/reading/piece_arrays.hpp"
 #include "cubist/cube/reading/puzzle_names.hpp"
+#include "cubist/cube/scheme.hpp"
 #include "cubist/cube/sticker_text.hpp"
 #include "cubist/cube/text.hpp"
 
@@ -65,9 +66,9 @@ std::optional<std::string> scramble_field(const Literal& object) {
 
 /// `cubist scramble --json` gives both. If one was edited, nothing says which is meant.
 void check_agreement(const std::string& stickers, const std::string& scramble) {
-    const Facelets given = parse_facelets(stickers);
-    const Facelets made = read_facelets(scramble, InputKind::Moves, given.size());
-    if (given != made && Cube(complete(given)) != Cube(made)) {
+    const CubeInput given = read_input(stickers, {InputKind::Facelets});
+    const Facelets made = read_facelets(scramble, InputKind::Moves, given.size);
+    if (given.stickers != made && in_face_letters(given.solvable()) != in_face_letters(made)) {
         throw Error(ErrorCode::BadNotation,
                     "the object's scramble does not make its stickers: remove one of them, or "
                     "choose with --input moves or --input facelets");

@@ -1,7 +1,7 @@
 #pragma once
 
-// The library's table of options, as flags. Only arguments.cpp includes this, since CLI11 is slow
-// to compile.
+// The library's table of options, as flags. It is all inline, so that only the files which already
+// include CLI11 pay for compiling it.
 
 #include "cubist/request/options.hpp"
 #include "options.hpp"
