@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { applyMoves, judge, layoutOf, sizeOf, type Verdict } from "../core/core";
+import { describeRepair, explain } from "../edit/fault-words";
 import { Button } from "../parts/Button";
 import { Callout } from "../parts/Callout";
 import { NetEditor } from "../parts/NetEditor";
@@ -29,6 +30,7 @@ function Check({ robot, isFree, shown, verdict }: Props & { shown: Net; verdict:
   const discard = draft && <Button onClick={() => editNet(robot, null)}>Discard changes</Button>;
   if (verdict.fault) {
     const isIllegal = verdict.state === "illegal";
+    const [repair] = verdict.fault.repairs;
     return (
       <Callout
         tone={isIllegal ? "problem" : "info"}
@@ -39,7 +41,7 @@ function Check({ robot, isFree, shown, verdict }: Props & { shown: Net; verdict:
         ]}
       >
         {isIllegal
-          ? `This cube cannot be solved. ${sentence(verdict.fault.message)}`
+          ? `This cube cannot be solved. ${explain(stickers, verdict.fault)} ${repair ? describeRepair(stickers, repair, verdict.fault) : ""}`
           : `${counted(stickers.split("?").length - 1, "sticker")} to go. ${draft || !cube ? "" : sentence(cube.problem)}`}
       </Callout>
     );
