@@ -86,7 +86,7 @@ PossibleCubes possible_cubes(int size, const Labels& labels, PhotoOrder order) {
     // A colour scheme alone settles nothing, since some cubes really have a rare one.
     if (cubes.size() > 1 && cubes[0].arrangement.is_documented() &&
         cubes[1].cost >= cubes[0].cost + decisive_lead) {
-        cubes.resize(1);
+        cubes.erase(cubes.begin() + 1, cubes.end());
     }
     const auto rare = std::stable_partition(cubes.begin(), cubes.end(), [](const auto& cube) {
         return cube.arrangement.is_documented() || scheme_cost(cube.arrangement.scheme) == 0;
