@@ -17,7 +17,7 @@ constexpr std::chrono::seconds tightest_time{9};
 
 /// The values of all commands' arguments, as they were typed.
 struct Typed {
-    request::Request request{.dialect = &command_line_dialect};
+    request::Request request{request::Command::Solve, &command_line_dialect};
     std::vector<std::string> words;
     std::optional<std::string> file;
     ScanFlags scan;

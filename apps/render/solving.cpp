@@ -8,9 +8,10 @@ Algorithm solution_of(const Facelets& cube, std::string_view method, TableStore&
                       const std::atomic<bool>& cancel) {
     static constexpr request::Dialect showing{.unsuited_size = ErrorCode::InvalidArgument};
     request::Solvers solvers;
-    const request::SolveJob job(
-        {.dialect = &showing, .reading = {InputKind::Facelets}, .method = &find_method(method)},
-        {solvers, tables, &cancel});
+    request::Request asked(request::Command::Solve, &showing);
+    asked.reading.kind = InputKind::Facelets;
+    asked.method = &find_method(method);
+    const request::SolveJob job(std::move(asked), {solvers, tables, &cancel});
     const Solution solution = job.solve(job.read(cube.str())).solution;
     if (cancel) {
         throw Error(ErrorCode::Cancelled, "interrupted");

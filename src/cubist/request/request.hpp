@@ -37,8 +37,11 @@ struct Value {
 /// A command with its options. The cubes or moves that it is about come apart from it, since a
 /// batch has many. Each field after the first two has a row in options.cpp.
 struct Request {
-    Command command = Command::Solve;
-    const Dialect* dialect = &plain_dialect;
+    explicit Request(Command asked = Command::Solve, const Dialect* spoken = &plain_dialect)
+        : command(asked), dialect(spoken) {}
+
+    Command command;
+    const Dialect* dialect;
 
     ReadOptions reading;
     /// 0 for every core.
