@@ -69,6 +69,12 @@ std::string joined(const std::vector<std::string>& words) {
     return fmt::format("{}", fmt::join(words, " "));
 }
 
+void add_scan_flags(CLI::App& app, bool& is_mirrored, std::optional<int>& choice) {
+    app.add_flag("--mirrored", is_mirrored, "The pictures are mirror images, as selfies often are");
+    add_number(app, "--choose", choice, 1, 1'000'000,
+               "Take this one of the cubes that a scan of the pictures lists");
+}
+
 std::optional<std::string> parse_or_help(CLI::App& app, int argc, const char* const* argv) {
     add_json_flag(app);
     if (argc == 2 && argv[1] == describe_flag) {
