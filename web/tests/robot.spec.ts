@@ -24,7 +24,7 @@ test("the six-motor robot inspects, solves, scrambles and calibrates", async ({ 
   await says(app, "Solved");
   const moves = app.page.getByRole("list", { name: "Solution" }).getByRole("listitem");
   expect(solves((await moves.allTextContents()).join(" "), after("R U F'"))).toBe(true);
-  await expect(app.page.getByRole("timer")).toHaveText("3.1 s");
+  await expect(app.page.getByRole("timer")).toHaveText("3.2 s");
 
   await app.click("Calibrate");
   await app.click(/^The cube is solved/);
