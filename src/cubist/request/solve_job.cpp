@@ -15,6 +15,12 @@ SolveJob::SolveJob(Request request, const Context& context)
                     fmt::format("{} must be 2 or 3 to solve: no method takes a bigger cube yet",
                                 request_.dialect->spell("size")));
     }
+    if (reading_.kind == InputKind::Mask) {
+        throw Error(ErrorCode::InvalidArgument,
+                    fmt::format("{} must be facelets or moves to solve: a mask stands for many "
+                                "cubes, and can only be checked, turned or drawn",
+                                request_.dialect->spell("input")));
+    }
     if (request_.target) {
         read_target(*request_.target);
     }
