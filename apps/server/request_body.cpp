@@ -35,7 +35,7 @@ RequestBody read_body(request::Command command, const Json& fields) {
     const std::string subject = takes_cubes ? "cube" : "moves";
     const std::string_view wanted = takes_cubes ? "a scramble or facelets" : "a string of moves";
 
-    RequestBody body{{command, &server_dialect}};
+    RequestBody body{request::Request(command, &server_dialect)};
     for (const auto& [field, value] : fields.items()) {
         if (takes_text && field == subject) {
             expect(value.is_string(), field, wanted);

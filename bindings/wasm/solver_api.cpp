@@ -93,8 +93,8 @@ CUBIST_EXPORT char* engine_create() {
 /// Gives a task, to be freed.
 CUBIST_EXPORT char* task_create(Engine* engine, const char* command) {
     return reply([&] {
-        return address_of(
-            new Task{engine->context(), {request::find_command(command), &javascript_dialect}});
+        const request::Request asked(request::find_command(command), &javascript_dialect);
+        return address_of(new Task{engine->context(), asked});
     });
 }
 
