@@ -179,7 +179,7 @@ TEST(Records, JoinTheLinesOfAPocketCube) {
     EXPECT_THAT(read_all("UFUF\n????\nFDFD\nDBDB\n????\nUBUB\n"), ElementsAre(turned));
 }
 
-TEST(Records, JoinTheLinesOfABigCube) {
+TEST(Records, JoinTheLinesOfABigCubeOfAGivenSize) {
     Random random(1);
     for (int size = 4; size <= 7; ++size) {
         const Facelets cube = Facelets(size).after(random_moves(random, 60, size));
