@@ -9,6 +9,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <csignal>
+
 namespace cubist::server {
 namespace {
 
@@ -76,6 +78,8 @@ cli::Exit serve(const cli::Console& console, const Settings& settings) {
     });
 
     const std::atomic<bool>& stop = cli::catch_interrupts();
+    // A server must outlive whatever reads its notes.
+    std::signal(SIGPIPE, SIG_IGN);
     const HttpServer server(settings.host, settings.port);
     const std::string address = address_of(settings.host, server.port());
     if (!is_loopback(settings.host)) {
