@@ -55,7 +55,8 @@ TEST(EndToEnd, CtrlCHaltsMidTurnAndTheNextJobSquaresTheArms) {
     robot.run_for(200ms);
     EXPECT_EQ(robot.arms.steps(0), steps);
     EXPECT_GT(steps, -25) << "of 153";
-    EXPECT_THAT(result.err, HasSubstr("cubist robot jog R " + std::to_string(-steps)));
+    // These arms turn only counter-clockwise.
+    EXPECT_THAT(result.err, HasSubstr("cubist robot jog R " + std::to_string(-200 - steps) + "'"));
 
     ASSERT_EQ(robot.run({"grab"}).status, 0);
     EXPECT_EQ(robot.arms.steps(0) % steps_per_quarter, 0);
