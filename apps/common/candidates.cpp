@@ -51,8 +51,8 @@ void note_candidates(const Console& console, const CandidateList& list) {
         }
     }
     if (listed < count) {
-        console.note(fmt::format("There are {} more{}, which \"cubist scan --json\" lists.",
-                                 count - listed,
+        console.note(fmt::format("There {} {} more{}, which \"cubist scan --json\" lists.",
+                                 count - listed == 1 ? "is" : "are", count - listed,
                                  with_clues > 0 ? " for cubes with rare colour schemes" : ""));
     }
     if (with_clues > 0) {
