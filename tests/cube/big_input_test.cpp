@@ -63,7 +63,9 @@ TEST(Masks, KeepTheirOpenStickersIfSomeCubeFits) {
         EXPECT_TRUE(read_input(one_open.str()).solvable(OpenStickers::Keep).is_solved());
         EXPECT_EQ(read_input(one_open.str(), {InputKind::Mask}).solvable(), one_open);
 
-        top_only[puzzle.sticker_count() / 6] = 'D'; // No corner has both U and D.
+        // The R and F stickers of the corner at URF.
+        const int face = puzzle.sticker_count() / 6;
+        top_only[face] = top_only[2 * face + puzzle.size() - 1] = 'R';
         EXPECT_EQ(
             error_of([&] { read_input(top_only.str(), {InputKind::Mask}).solvable(); }).code(),
             ErrorCode::ImpossiblePiece);
