@@ -80,9 +80,20 @@ bool StickerRows::are_net(int size) const {
            have_lengths(net_row_lengths(size, NetShape::Vertical));
 }
 
+/// Whether these lines show every piece of a cube.
+bool are_real_cube(LinesAhead& ahead, std::size_t first, std::size_t count) {
+    if (!ahead.has(first + count - 1)) {
+        return false;
+    }
+    try {
+        return inspect(parse_facelets(ahead.joined(first, count))).has_every_piece();
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 /// The lengths of the lines, for each way to write a cube of four layers or more that starts with
-/// this many stickers: a net, or a face on each line. With a `size`, also a row on each line, which
-/// would otherwise pass for smaller cubes.
+/// this many stickers: a net, or a face or a row on each line.
 std::vector<std::vector<int>> big_cube_shapes(int first_length, std::optional<int> size) {
     std::vector<std::vector<int>> shapes;
     for (int layers = 4; layers <= Puzzle::largest; ++layers) {
@@ -91,7 +102,7 @@ std::vector<std::vector<int>> big_cube_shapes(int first_length, std::optional<in
         } else if (first_length == layers) {
             shapes.push_back(net_row_lengths(layers, NetShape::Horizontal));
             shapes.push_back(net_row_lengths(layers, NetShape::Vertical));
-            if (size == layers) {
+            if (size.value_or(layers) == layers) {
                 shapes.emplace_back(6 * layers, layers);
             }
         }
@@ -116,23 +127,14 @@ std::size_t lines_of_big_cube(LinesAhead& ahead, std::optional<int> size) {
             }
             rows.add(text, row);
         }
-        if (rows.make_cube_of_shape(lengths)) {
+        // With a row on each line, several smaller cubes have the same shape and colours.
+        const bool may_be_smaller = !size && std::ssize(lengths) == 6L * lengths.front();
+        if (rows.make_cube_of_shape(lengths) &&
+            (!may_be_smaller || are_real_cube(ahead, 0, rows.count()))) {
             return rows.count();
         }
     }
     return 1;
-}
-
-/// Whether these lines show every piece of a cube.
-bool are_real_cube(LinesAhead& ahead, std::size_t first, std::size_t count) {
-    if (!ahead.has(first + count - 1)) {
-        return false;
-    }
-    try {
-        return inspect(parse_facelets(ahead.joined(first, count))).has_every_piece();
-    } catch (const Error&) {
-        return false;
-    }
 }
 
 } // namespace
