@@ -1,12 +1,12 @@
 #include "candidates.hpp"
 
 #include "cubist/cube/net.hpp"
+#include "cubist/cube/number_text.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <charconv>
 #include <iostream>
 
 namespace cubist::cli {
@@ -71,10 +71,8 @@ std::optional<int> ask_for_candidate(const Console& console, const CandidateList
         if (!std::getline(std::cin, answer) || answer.empty()) {
             return std::nullopt;
         }
-        int number = 0;
-        const char* end = answer.data() + answer.size();
-        if (std::from_chars(answer.data(), end, number).ptr == end && number >= 1 &&
-            number <= std::ssize(list.entries)) {
+        const int number = number_from_text<int>(answer).value_or(0);
+        if (number >= 1 && number <= std::ssize(list.entries)) {
             return number;
         }
     }

@@ -35,12 +35,15 @@ void require_command(CLI::App& app) {
 
 } // namespace
 
+CLI::Option* add_callback(CLI::App& app, const std::string& name, const std::string& type,
+                          const std::string& help,
+                          const std::function<void(const std::string&)>& read) {
+    return app.add_option_function<std::string>(name, read, help)->type_name(type);
+}
+
 CLI::Option* add_text(CLI::App& app, const std::string& name, std::optional<std::string>& value,
                       const std::string& type, const std::string& help) {
-    return app
-        .add_option_function<std::string>(
-            name, [&value](const std::string& text) { value = text; }, help)
-        ->type_name(type);
+    return add_callback(app, name, type, help, [&value](const std::string& text) { value = text; });
 }
 
 // A list would be simpler, but CLI11 takes the commutator "[R, U]" for a list of two. So the
@@ -59,10 +62,8 @@ CLI::Option* add_words(CLI::App& app, const std::string& name, std::vector<std::
         }
         refuse_several_pictures(words);
     });
-    return app
-        .add_option_function<std::string>(
-            name, [&](const std::string& word) { words.push_back(word); }, help)
-        ->type_name("");
+    return add_callback(app, name, "", help,
+                        [&](const std::string& word) { words.push_back(word); });
 }
 
 std::string joined(const std::vector<std::string>& words) {

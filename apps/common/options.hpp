@@ -12,12 +12,18 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/core.h>
 
+#include <functional>
 #include <utility>
 
 namespace cubist::cli {
 
 inline constexpr const char* cube_help =
     "A scramble, facelets in the order URFDLB, a picture of a net, or a folder of six photos";
+
+/// An option whose text goes to `read`.
+CLI::Option* add_callback(CLI::App& app, const std::string& name, const std::string& type,
+                          const std::string& help,
+                          const std::function<void(const std::string&)>& read);
 
 /// Unlike CLI11's own handling of `std::optional`, this keeps an empty string.
 CLI::Option* add_text(CLI::App& app, const std::string& name, std::optional<std::string>& value,
@@ -34,19 +40,14 @@ std::string joined(const std::vector<std::string>& words);
 template <class Number>
 CLI::Option* add_number(CLI::App& app, const std::string& name, Number& value, int least, int most,
                         const std::string& help) {
-    return app
-        .add_option_function<std::string>(
-            name,
-            [&value, name, least, most](const std::string& text) {
-                const std::uint64_t number = parse_whole_number(text, name);
-                if (std::cmp_less(number, least) || std::cmp_greater(number, most)) {
-                    throw Error(ErrorCode::InvalidArgument,
-                                fmt::format("{} must be from {} to {}", name, least, most));
-                }
-                value = static_cast<int>(number);
-            },
-            help)
-        ->type_name("N");
+    return add_callback(app, name, "N", help, [&value, name, least, most](const std::string& text) {
+        const std::uint64_t number = parse_whole_number(text, name);
+        if (std::cmp_less(number, least) || std::cmp_greater(number, most)) {
+            throw Error(ErrorCode::InvalidArgument,
+                        fmt::format("{} must be from {} to {}", name, least, most));
+        }
+        value = static_cast<int>(number);
+    });
 }
 
 /// --mirrored and --choose.

@@ -25,10 +25,10 @@ inline void add_request_flag(CLI::App& app, request::Request& request,
         added = app.add_flag_callback(
             flag, [set] { set("true"); }, option.help);
     } else {
-        added = app.add_option_function<std::string>(flag, set, option.help)
-                    ->type_name(option.choices.empty()
-                                    ? std::string(option.value_name)
-                                    : fmt::format("{{{}}}", fmt::join(option.choices, ",")));
+        const std::string type = option.choices.empty()
+                                     ? std::string(option.value_name)
+                                     : fmt::format("{{{}}}", fmt::join(option.choices, ","));
+        added = add_callback(app, flag, type, option.help, set);
     }
     if (!option.method.empty()) {
         added->group(fmt::format("With --method {}", option.method));

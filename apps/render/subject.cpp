@@ -1,12 +1,11 @@
 #include "subject.hpp"
 
+#include "cubist/cube/number_text.hpp"
 #include "cubist/render/player.hpp"
 #include "cubist/solve/registry.hpp"
 #include "options.hpp"
 #include "program.hpp"
 #include "request_flags.hpp"
-
-#include <charconv>
 
 namespace cubist::cli {
 namespace {
@@ -15,14 +14,12 @@ constexpr int least_side = 64;
 constexpr int most_side = 8192;
 
 template <class Number> Number number_in(std::string_view text, Number least, Number most) {
-    Number value{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, problem] = std::from_chars(text.data(), end, value);
-    if (problem != std::errc() || stop != end || !(value >= least && value <= most)) {
-        throw Error(ErrorCode::InvalidArgument,
-                    fmt::format("\"{}\" is not a number from {} to {}", text, least, most));
+    const std::optional<Number> value = number_from_text<Number>(text);
+    if (value && *value >= least && *value <= most) {
+        return *value;
     }
-    return value;
+    throw Error(ErrorCode::InvalidArgument,
+                fmt::format("\"{}\" is not a number from {} to {}", text, least, most));
 }
 
 std::pair<std::string, std::string> halves(const std::string& text, const char* separators,
@@ -45,7 +42,7 @@ CLI::Option* add_read(CLI::App& app, const std::string& name, const std::string&
             throw Error(error.code(), name + ": " + error.what());
         }
     };
-    return app.add_option_function<std::string>(name, named, help)->type_name(type);
+    return add_callback(app, name, type, help, named);
 }
 
 void tell_notes(const Console& console, const std::vector<std::string>& notes) {

@@ -1,11 +1,11 @@
 #include "request.hpp"
 
+#include "cubist/cube/number_text.hpp"
 #include "cubist/cube/text.hpp"
 #include "options.hpp"
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cstdlib>
 
 namespace cubist::cli {
@@ -88,13 +88,11 @@ void read_jog(const Words& operands, RobotRequest& request) {
     constexpr int most_steps = 1'000'000;
     if (operands.size() == 2 && operands[0].size() == 1) {
         const std::optional<Face> face = face_from_letter(to_upper(operands[0][0]));
-        const std::string& text = operands[1];
-        const char* const end = text.data() + text.size();
-        const auto [stop, error] =
-            std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, request.steps);
-        if (face && error == std::errc() && stop == end && request.steps >= -most_steps &&
-            request.steps <= most_steps) {
+        const std::string_view text = operands[1];
+        const auto steps = number_from_text<int>(text.substr(text.starts_with('+') ? 1 : 0));
+        if (face && steps && *steps >= -most_steps && *steps <= most_steps) {
             request.face = *face;
+            request.steps = *steps;
             return;
         }
     }

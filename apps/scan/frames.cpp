@@ -9,7 +9,7 @@ Frames::Frames(media::FrameStream stream, bool is_camera)
           [this, source = std::move(stream), is_camera]() mutable { read(source, is_camera); }) {}
 
 Frames::~Frames() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     is_over_ = true;
     changed_.notify_all();
 }
@@ -29,7 +29,7 @@ void Frames::read(media::FrameStream& stream, bool is_camera) {
     } catch (...) {
         failure = std::current_exception();
     }
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     failure_ = failure;
     is_over_ = true;
     changed_.notify_all();
@@ -46,7 +46,7 @@ std::optional<media::Frame> Frames::take() {
 }
 
 bool Frames::has_ended() const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return is_over_ && !waiting_ && !failure_;
 }
 

@@ -262,8 +262,8 @@ TEST(Records, TakeAColumnsRoleFromTheWholeTable) {
              "R U' F2 # easy, F R\nD L // so, U R\n",
              "R U' F2,https://alg.cubing.net/?alg=U\nD L,https://example.org\n",
              "Fred,https://alg.cubing.net/?setup=R_U-_F2\nAnn,https://alg.cubing.net/?setup=D_L\n",
-             "https://alg.cubing.net/?setup=[U,_D]_R_U-_F2\nhttps://alg.cubing.net/"
-             "?setup=D_L,9.5\n",
+             ("https://alg.cubing.net/?setup=[U,_D]_R_U-_F2\n"
+              "https://alg.cubing.net/?setup=D_L,9.5\n"),
          }) {
         EXPECT_EQ(read_all(text), both()) << text;
     }
@@ -302,7 +302,7 @@ TEST(Records, PassOverTitlesAndTotals) {
 
 TEST(Records, ReadJsonDocuments) {
     for (const std::string text : {
-             "[\"R U' F2\", \"D L\"]",
+             R"(["R U' F2", "D L"])",
              "[\n  {\n    \"scramble\": \"R U' F2\"\n  },\n  {\"scramble\": \"D L\"}\n]\n",
              "{\n  \"scramble\": \"R U' F2\"\n}\n{\n  \"scramble\": \"D L\"\n}\n",
              "['R', \"U'\", 'F2']\n['D', 'L']\n",

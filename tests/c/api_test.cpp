@@ -87,8 +87,9 @@ TEST(CSolve, KeepsToItsLimits) {
 TEST(CSolve, IsCancelledFromAnotherThread) {
     ASSERT_EQ(failure(solve("R")), "");
     const Cancel cancel(cubist_cancel_new());
-    auto endless = std::async(
-        [&] { return solve(superflip.data(), {.cancel = cancel.get(), .max_length = 19}); });
+    auto endless = std::async([&] {
+        return solve(std::string(superflip).c_str(), {.cancel = cancel.get(), .max_length = 19});
+    });
     EXPECT_EQ(endless.wait_for(std::chrono::milliseconds(50)), std::future_status::timeout);
     cubist_cancel_request(cancel.get());
     EXPECT_THAT(failure(endless.get()), StartsWith("cancelled: "));

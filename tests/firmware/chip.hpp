@@ -9,8 +9,10 @@
 #include <string>
 #include <vector>
 
+// NOLINTBEGIN(readability-identifier-naming): simavr's own names.
 struct avr_t;
 struct avr_irq_t;
+// NOLINTEND(readability-identifier-naming)
 
 namespace cubist::testing {
 

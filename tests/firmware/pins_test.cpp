@@ -221,7 +221,8 @@ TEST(Pins, NoBadLineMovesAnything) {
     EXPECT_EQ(probe.ask(std::string(600, ' ') + "0 90 100\n"), "error long\n");
     Random random(1);
     std::string noise(1500, ' ');
-    std::ranges::generate(noise, [&] { return random() % 20 == 0 ? '\n' : char(random()); });
+    std::ranges::generate(noise,
+                          [&] { return random() % 20 == 0 ? '\n' : static_cast<char>(random()); });
     probe.ask(noise + "\n", 100ms);
     EXPECT_THAT(probe.pulses, IsEmpty());
     EXPECT_EQ(probe.ask("0 9 100\n", 80ms), "done 0 5\n");

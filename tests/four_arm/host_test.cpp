@@ -183,7 +183,8 @@ TEST(Host, AdvisesARigThatTurnsOneWayToGoOnRound) {
 TEST(Host, TheLegacyRigIsSafeWithEitherFirmwareUnlessItNamesTheQuickOne) {
     for (const std::string speed : {"arms.rpm = 10", "arms.rpm = 100", "arms.rpm = 600"}) {
         for (const std::string boards : {"half-speed", "full-speed"}) {
-            Workbench bench("four-arm-legacy", speed + "\nboards.firmware = '" + boards + "'");
+            const std::string firmware = "\nboards.firmware = '" + boards + "'";
+            Workbench bench("four-arm-legacy", speed + firmware);
             // As in a rig file from before the firmware could be named.
             bench.drive =
                 drive_of("four-arm", speed + "\nboards = {protocol = 'legacy', wait_factor = 1.1}");

@@ -1,6 +1,8 @@
 #include "cubist/render/drag.hpp"
 #include "fixtures.hpp"
 
+#include <numbers>
+
 namespace cubist::testing {
 namespace {
 
@@ -43,7 +45,7 @@ TEST(Drag, TurnsTheLayerThatCarriesTheStickerAlong) {
         const auto [x, y, z] = sticker.position;
         for (const Point way :
              {Point{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}) {
-            if (std::abs(distance(way, sticker.normal) - 1.414F) > 0.1F) {
+            if (std::abs(distance(way, sticker.normal) - std::numbers::sqrt2_v<float>) > 0.1F) {
                 continue;
             }
             const Camera before = camera;

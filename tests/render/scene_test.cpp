@@ -4,6 +4,7 @@
 #include "fixtures.hpp"
 #include "support/puzzles.hpp"
 
+#include <numbers>
 #include <set>
 
 namespace cubist::testing {
@@ -32,7 +33,7 @@ TEST(Scene, TurnsByAnyFractionOfTheAngle) {
     const auto normal_after = [](std::string_view move, float fraction) {
         return stickers_of({Facelets(), move_named(move), fraction})[front_right].normal;
     };
-    const float cos30 = std::sqrt(3.0F) / 2;
+    const float cos30 = std::numbers::sqrt3_v<float> / 2;
     EXPECT_LT(distance(normal_after("R", 1.0F / 3), {0, 0.5F, cos30}), 1e-5);
     EXPECT_LT(distance(normal_after("R'", 1.0F / 3), {0, -0.5F, cos30}), 1e-5);
     EXPECT_LT(distance(normal_after("R2", 0.5F), {0, 1, 0}), 1e-5);

@@ -233,7 +233,7 @@ TEST_F(RobotProgram, PreviewsThePiCameraWithAFixedExposure) {
 TEST_F(RobotProgram, AStopDoesNotWaitForAHungCamera) {
     for (const std::string output : {"", ">&-"}) {
         std::filesystem::remove(user.home / "started");
-        user.install_camera_script("touch \"$(dirname \"$0\")/started\"; exec sleep 1000 " +
+        user.install_camera_script(R"sh(touch "$(dirname "$0")/started"; exec sleep 1000 )sh" +
                                    output);
         Process robot = user.start({"preview", user.home / "preview.png"});
         wait_until([&] { return std::filesystem::exists(user.home / "started"); });

@@ -29,7 +29,7 @@ using ::testing::StartsWith;
 inline constexpr std::string_view superflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 
 /// The error that `action` throws. The test fails if there is none.
-template <class Action> Error error_of(Action action) {
+template <class Action> Error error_of(const Action& action) {
     try {
         action();
     } catch (const Error& error) {

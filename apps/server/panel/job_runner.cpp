@@ -25,8 +25,10 @@ void add_steps(std::vector<robot::MidTurn>& faces, robot::MidTurn more) {
     const auto known = std::ranges::find(faces, more.face, &robot::MidTurn::face);
     if (known == faces.end()) {
         faces.push_back(more);
-    } else if ((known->steps += more.steps) == 0) {
+    } else if (known->steps + more.steps == 0) {
         faces.erase(known);
+    } else {
+        known->steps += more.steps;
     }
 }
 

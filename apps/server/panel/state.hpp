@@ -36,7 +36,7 @@ struct KnownCube {
 
 /// The cube is `from` after `done` of the moves.
 struct Turning {
-    Facelets from = Facelets();
+    Facelets from{3};
     Algorithm moves;
     std::size_t done = 0;
     bool is_solution = false;

@@ -1,10 +1,10 @@
 #include "cubist/batch/shard.hpp"
 
 #include "cubist/batch/checksum.hpp"
+#include "cubist/cube/number_text.hpp"
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <utility>
 
 namespace cubist {
@@ -12,9 +12,7 @@ namespace {
 
 /// 0 for anything but a number.
 std::size_t number_in(std::string_view text) {
-    std::size_t number = 0;
-    const char* end = text.data() + text.size();
-    return std::from_chars(text.data(), end, number).ptr == end ? number : 0;
+    return number_from_text<std::size_t>(text).value_or(0);
 }
 
 } // namespace

@@ -19,7 +19,7 @@ Face naming_face(Face face, Layers layers) {
 std::string numbered_name(Move move) {
     const int first = move.first_layer();
     const int last = move.last_layer();
-    const std::string layer = std::to_string(last) + letter(move.face());
+    std::string layer = std::to_string(last) + letter(move.face());
     if (first == last) {
         return layer;
     }

@@ -14,7 +14,7 @@
 
 #include <cstdint>
 
-#if defined(__x86_64__)
+#ifdef __x86_64__
 #include <immintrin.h>
 #elif defined(__aarch64__)
 #include <arm_neon.h>
@@ -70,7 +70,7 @@ struct Portable {
     }
 };
 
-#if defined(__x86_64__)
+#ifdef __x86_64__
 
 #define CUBIST_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 
@@ -171,7 +171,7 @@ private:
         return minimum(sum, sum - turn);
     }
 
-#if defined(__aarch64__)
+#ifdef __aarch64__
     static Half shuffle(Half a, Half b) { return vqtbl1q_u8(a, b & Cubies::piece_bits); }
     static Half minimum(Half a, Half b) { return vminq_u8(a, b); }
     static std::uint32_t top_bits(Half a) {

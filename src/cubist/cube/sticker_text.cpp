@@ -125,15 +125,8 @@ std::optional<StickerText> scan_words(std::u32string_view text) {
     return colours >= 2 && 4 * others <= colours ? std::optional(scan) : std::nullopt;
 }
 
-} // namespace
-
-StickerText scan_stickers(std::u32string_view text) {
-    // Nearly every colour's name has an e, and few scrambles do.
-    if (text.find_first_of(U"eE") != std::u32string_view::npos) {
-        if (std::optional<StickerText> words = scan_words(text)) {
-            return std::move(*words);
-        }
-    }
+/// The text with one character for each sticker.
+StickerText scan_symbols(std::u32string_view text) {
     StickerText scan;
     scan.symbols.reserve(text.size());
     bool new_row = true;
@@ -162,6 +155,18 @@ StickerText scan_stickers(std::u32string_view text) {
         }
     }
     return scan;
+}
+
+} // namespace
+
+StickerText scan_stickers(std::u32string_view text) {
+    // Nearly every colour's name has an e, and few scrambles do.
+    if (text.find_first_of(U"eE") != std::u32string_view::npos) {
+        if (std::optional<StickerText> words = scan_words(text)) {
+            return std::move(*words);
+        }
+    }
+    return scan_symbols(text);
 }
 
 std::vector<int> net_row_lengths(int size, NetShape shape) {
@@ -193,8 +198,11 @@ int pocket_miscount(std::string_view symbols) {
     int usable = 0;
     for (const char symbol : symbols) {
         std::uint8_t& times = seen[static_cast<unsigned char>(to_upper(symbol))];
-        if (symbol == Facelets::unknown || (times < per_colour && ++colours_seen[times++] <= 6)) {
+        if (symbol == Facelets::unknown) {
             ++usable;
+        } else if (times < per_colour) {
+            const int colours = ++colours_seen[times++];
+            usable += colours <= 6 ? 1 : 0;
         }
     }
     return std::max(static_cast<int>(symbols.size()), 24) - std::min(usable, 24);

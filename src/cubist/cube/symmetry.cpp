@@ -1,5 +1,7 @@
 #include "cubist/cube/symmetry.hpp"
 
+#include <utility>
+
 namespace cubist {
 namespace {
 
@@ -14,7 +16,7 @@ Cubies mirrored_places() {
         const auto places = slots(kind);
         for (int to = 0; to < std::ssize(places); ++to) {
             for (int from = 0; from < std::ssize(places); ++from) {
-                if (sources[places[to].stickers[0]] == places[from].stickers[0]) {
+                if (std::cmp_equal(sources[places[to].stickers[0]], places[from].stickers[0])) {
                     cubies.place(kind, to, {from, 0});
                 }
             }

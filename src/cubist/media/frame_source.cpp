@@ -8,8 +8,8 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <charconv>
 #include <cmath>
-#include <cstdio>
 #include <system_error>
 
 namespace cubist::media {
@@ -48,6 +48,27 @@ Words ffmpeg_command(Words input, const Words& filters) {
     return input;
 }
 
+/// The number that follows the last `key` in `text`, or a later one in a list such as [1.5, 2].
+template <class Number>
+std::optional<Number> number_after(std::string_view text, std::string_view key, int index = 0) {
+    constexpr std::string_view between = " \t\r\n[,";
+    std::size_t at = text.rfind(key);
+    if (at == std::string_view::npos) {
+        return std::nullopt;
+    }
+    at += key.size();
+    Number number{};
+    for (int i = 0; i <= index; ++i) {
+        text.remove_prefix(std::min(text.find_first_not_of(between, at), text.size()));
+        const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+        if (failure != std::errc()) {
+            return std::nullopt;
+        }
+        at = end - text.data();
+    }
+    return number;
+}
+
 std::optional<vision::Image> read_pam(const os::ChildProcess& ffmpeg) {
     constexpr std::size_t longest_header = 200;
     std::string header;
@@ -58,11 +79,12 @@ std::optional<vision::Image> read_pam(const os::ChildProcess& ffmpeg) {
         }
         header += static_cast<char>(byte);
     }
-    Resolution size;
-    if (std::sscanf(header.c_str(), "P7 WIDTH %9d HEIGHT %9d", &size.width, &size.height) != 2) {
+    const std::optional<int> width = number_after<int>(header, "\nWIDTH");
+    const std::optional<int> height = number_after<int>(header, "\nHEIGHT");
+    if (!header.starts_with("P7") || !width || !height) {
         return std::nullopt;
     }
-    vision::Image image(size.width, size.height);
+    vision::Image image(*width, *height);
     const std::span<std::byte> bytes = std::as_writable_bytes(image.pixels());
     return ffmpeg.read(bytes, patience) == bytes.size() ? std::optional(std::move(image))
                                                         : std::nullopt;
@@ -97,25 +119,14 @@ Words still_command(const PiCamera& camera) {
     return command;
 }
 
-/// What follows `"name":` in rpicam-still's metadata. That looks like JSON, but holds libcamera's
-/// own text for each value, which need not be JSON.
-const char* metadata_value(const std::string& output, std::string_view name) {
-    const std::string key = fmt::format("\"{}\":", name);
-    const std::size_t found = output.rfind(key);
-    return found == std::string::npos ? "" : &output[found + key.size()];
-}
-
-/// The settings that repeat the exposure which the camera says it chose.
+/// The settings that repeat the exposure which the camera says it chose. Its metadata looks like
+/// JSON, but holds libcamera's own text for each value, which need not be JSON.
 std::optional<PiExposure> metered_exposure(const std::string& output) {
-    int shutter = 0;
-    double analogue = 0;
-    double digital = 1;
-    double red = 0;
-    double blue = 0;
-    std::sscanf(metadata_value(output, "ExposureTime"), "%9d", &shutter);
-    std::sscanf(metadata_value(output, "AnalogueGain"), "%lf", &analogue);
-    std::sscanf(metadata_value(output, "DigitalGain"), "%lf", &digital);
-    std::sscanf(metadata_value(output, "ColourGains"), " [%lf ,%lf", &red, &blue);
+    const int shutter = number_after<int>(output, R"("ExposureTime":)").value_or(0);
+    const double analogue = number_after<double>(output, R"("AnalogueGain":)").value_or(0);
+    const double digital = number_after<double>(output, R"("DigitalGain":)").value_or(1);
+    const double red = number_after<double>(output, R"("ColourGains":)").value_or(0);
+    const double blue = number_after<double>(output, R"("ColourGains":)", 1).value_or(0);
     if (shutter > 0 && analogue > 0 && red > 0 && blue > 0) {
         // The camera makes up for a colour gain below 1 with digital gain, and will do so again.
         const double gain = analogue * digital * std::min({1.0, red, blue});

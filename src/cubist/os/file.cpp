@@ -66,7 +66,7 @@ std::shared_ptr<const std::byte> File::map(std::size_t size) const {
     if (start == MAP_FAILED) {
         fail("map");
     }
-#if defined(MADV_HUGEPAGE)
+#ifdef MADV_HUGEPAGE
     // Where the file system can, this has it read the file into huge pages.
     ::madvise(start, size, MADV_HUGEPAGE);
 #endif

@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-#if defined(__linux__)
+#ifdef __linux__
 #include <sched.h>
 #endif
 
@@ -17,7 +17,7 @@ unsigned thread_count(unsigned requested) {
     if (requested > 0) {
         return requested;
     }
-#if defined(__linux__)
+#ifdef __linux__
     // taskset and batch schedulers grant fewer cores than the machine has.
     if (cpu_set_t granted; sched_getaffinity(0, sizeof granted, &granted) == 0) {
         return CPU_COUNT(&granted);
@@ -49,7 +49,7 @@ void parallel_for(std::size_t count, unsigned threads,
         while (helpers.size() + 1 < std::min<std::size_t>(threads, count)) {
             helpers.emplace_back(work);
         }
-    } catch (const std::system_error&) {
+    } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch)
         // The threads that did start share all the jobs.
     }
     work();

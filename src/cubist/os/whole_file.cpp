@@ -43,8 +43,12 @@ std::string read_whole_file(const std::filesystem::path& path, std::size_t most_
             throw file_error("read", path, errno);
         }
         const bool is_unwanted = filled == 0 && is_wanted != nullptr && !is_wanted(bytes);
-        if (is_unwanted || (std::feof(file.get()) != 0 && bytes.size() <= most_bytes)) {
+        const bool has_ended = std::feof(file.get()) != 0;
+        if (is_unwanted || (has_ended && bytes.size() <= most_bytes)) {
             return bytes;
+        }
+        if (has_ended) {
+            break;
         }
     }
     throw Error(ErrorCode::LimitExceeded,

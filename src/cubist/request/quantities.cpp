@@ -23,7 +23,7 @@ struct Quantity {
 /// The number is NaN if the text starts with none.
 Quantity split_quantity(std::string_view text) {
     double number = 0;
-#if defined(__cpp_lib_to_chars)
+#ifdef __cpp_lib_to_chars
     const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
     const std::size_t digits = failure == std::errc() ? end - text.data() : 0;
 #else

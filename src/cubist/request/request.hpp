@@ -17,7 +17,7 @@ inline constexpr std::array all_commands{Command::Solve, Command::Scramble, Comm
 /// As on the command line, such as "solve".
 std::string_view name(Command command);
 /// Throws `InvalidArgument`, with the names that exist, if there is no such command.
-Command find_command(std::string_view name);
+Command find_command(std::string_view wanted);
 
 /// An option's value, as a front end received it.
 struct Value {

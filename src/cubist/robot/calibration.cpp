@@ -103,6 +103,7 @@ Calibration learn_calibration(const Optics& optics,
     as_held.colours = held.seen;
     const Facelets solved = as_held.coloured(Facelets(optics.size));
     std::vector<vision::KnownScan> scans;
+    scans.reserve(rounds.size());
     for (std::size_t i = 0; i < rounds.size(); ++i) {
         scans.push_back({solved.after(optics.rounds.at(i)), rounds[i]});
     }

@@ -64,7 +64,7 @@ void Controller::listen_for_stop() {
     try {
         attach_button();
         stop_.forget_presses();
-    } catch (const Error&) {
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch)
         // A job that moves meets the same fault and reports it, after any in the request itself.
     }
 }
@@ -151,7 +151,7 @@ std::shared_ptr<const vision::Image> Controller::look(const Watch& watch) {
     Calibration calibration;
     try {
         calibration = find_calibration(rig_, setup_.calibration, simulation_ != nullptr);
-    } catch (const Error&) {
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch)
         // People look in order to place new patches, which the old calibration does not know.
     }
     cameras().set_exposures(exposures_for(rig_.optics, calibration));

@@ -1,10 +1,9 @@
 #include "cubist/robot/simulation.hpp"
 
+#include "cubist/cube/number_text.hpp"
 #include "cubist/robot/scene.hpp"
 
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace cubist::robot {
 namespace {
@@ -52,11 +51,9 @@ private:
 };
 
 template <class Number> Number fault_value(std::string_view text, Number least) {
-    Number value{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (error == std::errc() && stop == end && value >= least && value <= 1'000'000) {
-        return value;
+    const std::optional<Number> value = number_from_text<Number>(text);
+    if (value && *value >= least && *value <= 1'000'000) {
+        return *value;
     }
     throw Error(ErrorCode::InvalidArgument,
                 fmt::format("a fault needs a number from {} to 1000000, not '{}'", least, text));

@@ -56,6 +56,7 @@ void StepSet::spell_runs(Axis axis) {
     std::array<Spelling, 16> best;
     best[0].weight = 0;
     std::vector<int> weights;
+    weights.reserve(steps_.size());
     for (const Step& step : steps_) {
         weights.push_back(16 * step.cost + cost(step.turn, Metric::Qtm));
     }
@@ -86,6 +87,7 @@ void StepSet::spell_runs(Axis axis) {
 
 std::vector<int> StepSet::costs() const {
     std::vector<int> costs;
+    costs.reserve(steps_.size());
     for (const Step& step : steps_) {
         costs.push_back(step.cost);
     }
@@ -94,6 +96,7 @@ std::vector<int> StepSet::costs() const {
 
 std::vector<int> StepSet::groups() const {
     std::vector<int> groups;
+    groups.reserve(steps_.size());
     for (const Step& step : steps_) {
         groups.push_back(index(step.moves.front().face()));
     }

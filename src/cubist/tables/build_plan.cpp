@@ -38,7 +38,7 @@ bool BuildPlan::advance(unsigned threads) {
     if (next_job_ == round_.jobs && !start_next_round()) {
         return false;
     }
-#if defined(__EMSCRIPTEN__)
+#ifdef __EMSCRIPTEN__
     // An event loop is waiting, and there is no thread whose start needs paying for.
     constexpr std::size_t jobs_per_thread = 1;
 #else

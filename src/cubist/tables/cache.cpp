@@ -130,7 +130,8 @@ Table TableCache::obtain(const TableRecipe& recipe, const BuildOptions& options)
     try {
         create_directory();
         File lock(path_of(recipe.name, lock_ending), O_RDWR | O_CREAT);
-        if (recipe.size > worth_waiting_for && (table = await(lock, recipe, options))) {
+        table = recipe.size > worth_waiting_for ? await(lock, recipe, options) : std::nullopt;
+        if (table) {
             return *table;
         }
         table = build_table(recipe, options);

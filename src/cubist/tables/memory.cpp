@@ -3,14 +3,14 @@
 #include <cstdint>
 #include <new>
 
-#if defined(__linux__)
+#ifdef __linux__
 #include <sys/mman.h>
 #endif
 
 namespace cubist {
 
 std::shared_ptr<std::byte> allocate_pages(std::size_t size) {
-#if defined(__linux__)
+#ifdef __linux__
     // Only whole, aligned 2 MiB stretches can be huge pages.
     constexpr std::size_t huge_page = 2 << 20;
     const std::size_t padded = size + 2 * huge_page;

@@ -1,6 +1,7 @@
 #include "cubist/vision/patches.hpp"
 
 #include "cubist/cube/scheme.hpp"
+#include "cubist/vision/bounds.hpp"
 #include "cubist/vision/colour/calibration.hpp"
 #include "cubist/vision/drawing.hpp"
 
@@ -110,9 +111,7 @@ FrameSamples sample_patches(const PatchLayout& layout, const Image& frame) {
     FrameSamples samples;
     for (const Patch& patch : layout.patches) {
         const Rect area = area_in(frame, layout, patch);
-        const Point centre = area.centre();
-        if (!(centre.x >= 0 && centre.y >= 0 && centre.x < frame.width() &&
-              centre.y < frame.height())) {
+        if (!is_within(frame, area.centre())) {
             throw Error(ErrorCode::BadImage,
                         fmt::format("the patch at x = {}, y = {} lies outside the {}x{} frame",
                                     patch.area.x, patch.area.y, frame.width(), frame.height()));

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int most_per_side = 12;
 /// Pixels this far apart, in levels of 255, are of different things.
-constexpr float reach = 36;
+constexpr float colour_reach = 36;
 
 float squared_distance(Rgb a, Rgb b) {
     return (a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) + (a.b - b.b) * (a.b - b.b);
@@ -49,7 +49,7 @@ Sample gather(const std::vector<Rgb>& pixels, Rgb around) {
     Rgb sum;
     float count = 0;
     for (const Rgb pixel : pixels) {
-        const float near = squared_distance(pixel, around) < reach * reach ? 1 : 0;
+        const float near = squared_distance(pixel, around) < colour_reach * colour_reach ? 1 : 0;
         sum = {sum.r + near * pixel.r, sum.g + near * pixel.g, sum.b + near * pixel.b};
         count += near;
     }
@@ -60,8 +60,9 @@ Sample gather(const std::vector<Rgb>& pixels, Rgb around) {
 /// Whether `bright` could be `colour` under glare, which adds white until the sensor is full.
 bool is_glare_on(Rgb bright, Rgb colour) {
     const auto [least, most] = std::minmax({colour.r, colour.g, colour.b});
-    return std::min({bright.r, bright.g, bright.b}) > std::max(least + 2 * reach, 0.9F * most) &&
-           most > 2 * reach && most - least > most / 2;
+    return std::min({bright.r, bright.g, bright.b}) >
+               std::max(least + 2 * colour_reach, 0.9F * most) &&
+           most > 2 * colour_reach && most - least > most / 2;
 }
 
 } // namespace
@@ -74,7 +75,7 @@ Sample sample_colour(const Image& image, const Quad& region) {
     const std::size_t stride = pixels.size() > 2 * most_per_side ? 7 : 1;
     for (std::size_t i = 0; i < pixels.size(); i += stride) {
         const auto holds_it = [&](const Sample& mode) {
-            return squared_distance(mode.colour, pixels[i]) < reach * reach / 2;
+            return squared_distance(mode.colour, pixels[i]) < colour_reach * colour_reach / 2;
         };
         if (std::none_of(modes.begin(), modes.end(), holds_it)) {
             modes.push_back(gather(pixels, gather(pixels, pixels[i]).colour));

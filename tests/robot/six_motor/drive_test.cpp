@@ -92,6 +92,7 @@ TEST(Stepping, ARampAcceleratesEvenly) {
         jog_motion(two_motors("ramp_steps = 3\nstep_delay_us = 1000"), Face::U, 8);
     // The squares of the speeds are 1/4, 2/4, 3/4 and 1 of the top speed's.
     std::vector<std::int64_t> delays;
+    delays.reserve(motion.steps.size());
     for (const Step& step : motion.steps) {
         delays.push_back(step.delay / 1us);
     }

@@ -58,6 +58,7 @@ TEST(PocketSolver, ListsWhatTryingEverythingFinds) {
             Algorithm path;
             try_everything(cube, solution.length, metric, path, expected);
             std::vector<std::string> listed;
+            listed.reserve(solution.all.size());
             for (const Algorithm& moves : solution.all) {
                 listed.push_back(to_string(moves));
             }

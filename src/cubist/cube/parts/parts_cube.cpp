@@ -59,7 +59,7 @@ PartsCube PartsCube::solved(int size) {
 }
 
 void PartsCube::require_size(int size) const {
-    if (size != size_) {
+    if (size != this->size()) {
         throw Error(ErrorCode::InvalidArgument,
                     fmt::format("the cube has {} layers, but this is for one of {}", size_, size));
     }

@@ -1,5 +1,6 @@
 #include "cubist/cube/reading/links.hpp"
 
+#include "cubist/cube/number_text.hpp"
 #include "cubist/cube/reading/cells.hpp"
 #include "cubist/cube/reading/face_order.hpp"
 #include "cubist/cube/reading/puzzle_names.hpp"
@@ -7,7 +8,6 @@
 #include "cubist/cube/text.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 namespace cubist {
 namespace {
@@ -42,11 +42,9 @@ std::string percent_decoded(std::string_view text) {
     std::string plain;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const std::string_view hex = text.substr(i + 1, 2);
-        const char* const end = hex.data() + hex.size();
-        unsigned byte = 0;
-        if (text[i] == '%' && hex.size() == 2 &&
-            std::from_chars(hex.data(), end, byte, 16).ptr == end) {
-            plain += static_cast<char>(byte);
+        const std::optional<unsigned> byte = number_from_text<unsigned>(hex, 16);
+        if (text[i] == '%' && hex.size() == 2 && byte) {
+            plain += static_cast<char>(*byte);
             i += 2;
         } else {
             plain += text[i] == '+' ? ' ' : text[i];

@@ -93,7 +93,7 @@ Content read_object(const Literal& object, InputKind kind) {
         check_agreement(*stickers, *scramble);
     }
     Content content{.source = "the object"};
-    if (stickers && !(scramble && kind == InputKind::Moves)) {
+    if (stickers && (!scramble || kind != InputKind::Moves)) {
         content.text = *stickers;
         content.kind = InputKind::Facelets;
         return content;

@@ -1,11 +1,11 @@
 #include "cubist/cube/reading/piece_arrays.hpp"
 
 #include "cubist/cube/inspection.hpp"
+#include "cubist/cube/number_text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace cubist {
 namespace {
@@ -22,10 +22,8 @@ std::vector<int> numbers_of(const Literal* array, std::string_view array_name, i
     }
     std::vector<int> numbers;
     for (const Literal& item : array->items) {
-        int number = -1;
-        const char* const end = item.text.data() + item.text.size();
-        if (std::from_chars(item.text.data(), end, number).ptr != end || number < 0 ||
-            number >= bound) {
+        const int number = number_from_text<int>(item.text).value_or(-1);
+        if (number < 0 || number >= bound) {
             throw Error(ErrorCode::BadNotation,
                         fmt::format("entry {} of {} is not a number from 0 to {}",
                                     numbers.size() + 1, array_name, bound - 1));

@@ -110,7 +110,8 @@ std::optional<Content> unwrap(std::string_view text, InputKind kind) {
     if (std::optional<Content> inner = open_link_or_literal(part, kind)) {
         return inner;
     }
-    const auto lines_before = std::count(text.data(), part.data(), '\n');
+    const std::string_view before = text.substr(0, part.data() - text.data());
+    const auto lines_before = std::count(before.begin(), before.end(), '\n');
     content.text = std::string(lines_before, '\n') + in_place(text, part);
     return content;
 }

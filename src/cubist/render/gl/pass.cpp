@@ -83,7 +83,7 @@ Texture::Texture(int width, int height, const unsigned char* texels) {
 
 const void* as_pointer(std::size_t offset) {
     const void* pointer = nullptr;
-    std::memcpy(&pointer, &offset, sizeof pointer);
+    std::memcpy(static_cast<void*>(&pointer), &offset, sizeof pointer);
     return pointer;
 }
 

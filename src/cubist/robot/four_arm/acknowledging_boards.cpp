@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <sstream>
+#include <utility>
 
 namespace cubist::robot::four_arm {
 namespace {
@@ -65,7 +66,8 @@ void AcknowledgingBoards::await_greeting(int board) {
 }
 
 void AcknowledgingBoards::check_greeting(int board, const Reply& greeting) const {
-    if (greeting.numbers.size() != 2 || greeting.numbers[0] != firmware::protocol_version) {
+    if (greeting.numbers.size() != 2 ||
+        std::cmp_not_equal(greeting.numbers[0], firmware::protocol_version)) {
         throw fault(board, fmt::format("greets with '{}', but this Cubist speaks protocol {}: "
                                        "flash the firmware that came with it",
                                        greeting.line, firmware::protocol_version));

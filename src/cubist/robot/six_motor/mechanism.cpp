@@ -109,6 +109,7 @@ MoveSet move_set_of(const Settings& settings) {
 std::chrono::duration<double> worthwhile_search(const Settings& settings) {
     // After t seconds, the search saves 1 / (t ln effort) moves a second. It pays until those
     // moves take less than that second.
+    // NOLINTNEXTLINE(modernize-use-std-numbers): the effort is an estimate, and 10 by chance.
     return std::chrono::duration<double>(mean_seconds(settings, 1) / std::log(effort_per_move));
 }
 

@@ -75,7 +75,7 @@ std::optional<Algorithm> Branching::finish(const Node& node) const {
         if (last.cubies == node.inverse) {
             Algorithm moves;
             Algorithm ending;
-            for (int i = 0; i < node.run_count; ++i) {
+            for (std::size_t i = 0; i < node.run_count; ++i) {
                 if (const AxisTurn run = AxisTurn::from_id(node.runs[i]); run.is_nothing()) {
                     ending = inverse(std::exchange(moves, {}));
                 } else {

@@ -44,7 +44,7 @@ bool Stabiliser::is_first(const Node& node) const {
     std::copy_n(node.runs.begin(), node.run_count, word.begin() + 1);
     word[node.run_count + 1] = AxisTurn{frame_axis(node.first_frame)}.id();
     for (const Member& member : members_) {
-        int i = 0;
+        std::size_t i = 0;
         while (i <= node.run_count && member.runs[word[i]] == word[i]) {
             ++i;
         }

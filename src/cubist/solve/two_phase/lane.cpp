@@ -57,10 +57,12 @@ private:
             } else if (!phase1_.open.empty()) {
                 nodes_ += phase1_.expand(Tree<Simd, Guide1>{rules_.phase1, guide1_, sweep_->bound(),
                                                             rules_.shortest_detour});
-            } else if ((task_ = sweep_->next_task(task_.has_value()))) {
-                plant_roots<Simd>();
             } else {
-                return false;
+                task_ = sweep_->next_task(task_.has_value());
+                if (!task_) {
+                    return false;
+                }
+                plant_roots<Simd>();
             }
         }
         return true;

@@ -106,9 +106,10 @@ float cheapest_recolouring(int size, const Costs& costs, const Labels& labels) {
             from.fill(impossible);
         }
         for (const int i : stickers) {
+            const int label = labels[i];
             for (int to = 0; to < colour_count; ++to) {
-                if (float& step = path[labels[i]][to]; to != labels[i]) {
-                    step = std::min(step, costs[i][to] - costs[i][labels[i]]);
+                if (float& step = path[label][to]; to != label) {
+                    step = std::min(step, costs[i][to] - costs[i][label]);
                 }
             }
         }

@@ -41,7 +41,7 @@ std::vector<std::uint8_t> edge_map(const Image& image, int shadow) {
         const auto largest = [](const std::uint8_t* rgba) {
             std::int32_t word = 0;
             std::memcpy(&word, rgba, sizeof word);
-            return std::max(std::max(word & 255, word >> 8 & 255), word >> 16 & 255);
+            return std::max({word & 255, word >> 8 & 255, word >> 16 & 255});
         };
         std::uint8_t* row = &edges[y * padded(width)];
         for (int x = 1; x + 1 < width; ++x) {

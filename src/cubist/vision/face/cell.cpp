@@ -1,5 +1,6 @@
 #include "cubist/vision/face/cell.hpp"
 
+#include "cubist/vision/bounds.hpp"
 #include "cubist/vision/face/tones.hpp"
 
 #include <bit>
@@ -31,7 +32,7 @@ Colour mix(const Colour& a, const Colour& b, float share) {
 }
 
 float difference(const Colour& a, const Colour& b) {
-    return std::max(std::max(std::abs(a[0] - b[0]), std::abs(a[1] - b[1])), std::abs(a[2] - b[2]));
+    return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
 }
 
 /// A pixel's channels, each in 16 bits of a word, so that one multiplication weighs them all.
@@ -115,10 +116,6 @@ float squareness(const Line& left, const Line& right, int direction, float reach
     const auto [weak, strong] = std::minmax(left_energy, right_energy);
     return ramp(std::abs(left_step - right_step), 3, 1) *
            ramp(weak / (strong + 1e-3F), 0.01F, 0.1F);
-}
-
-bool is_within(const Image& image, Point point) {
-    return point.x >= 0 && point.y >= 0 && point.x < image.width() && point.y < image.height();
 }
 
 /// The level to read a tile from, unless it is outside the picture, tiny, or the work of a wild

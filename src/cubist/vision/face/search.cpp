@@ -3,11 +3,10 @@
 #include "cubist/vision/photos.hpp"
 
 namespace cubist::vision {
+namespace finder {
 namespace {
 
-using namespace finder;
-
-constexpr int smallest_picture = 16;
+constexpr int smallest_photo = 16;
 /// The search starts at the first level whose longer side has this many pixels.
 constexpr int first_side = 70;
 
@@ -120,9 +119,11 @@ std::optional<FoundFace> face_of(const Pyramid& pyramid, const Grid* grid) {
 }
 
 } // namespace
+} // namespace finder
 
 Photo examine_photo(const Image& image) {
-    if (std::min(image.width(), image.height()) < smallest_picture) {
+    using namespace finder;
+    if (std::min(image.width(), image.height()) < smallest_photo) {
         return {.brightness = image.empty() ? 0 : Pyramid(image).brightness()};
     }
     const Pyramid pyramid(image);

@@ -14,11 +14,11 @@ inline float ramp(float value, float none, float full) {
     return std::clamp((value - none) / (full - none), 0.0F, 1.0F);
 }
 
-inline float level_of(Rgb colour) { return std::max(std::max(colour.r, colour.g), colour.b); }
+inline float level_of(Rgb colour) { return std::max({colour.r, colour.g, colour.b}); }
 
 /// How far a colour is from grey, 0..1.
 inline float vividness(Rgb colour) {
-    const float chroma = level_of(colour) - std::min(std::min(colour.r, colour.g), colour.b);
+    const float chroma = level_of(colour) - std::min({colour.r, colour.g, colour.b});
     return ramp(chroma / (level_of(colour) + 20), 0.15F, 0.45F);
 }
 

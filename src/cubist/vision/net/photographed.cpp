@@ -1,5 +1,6 @@
 #include "cubist/vision/net/photographed.hpp"
 
+#include "cubist/vision/bounds.hpp"
 #include "cubist/vision/net/straighten.hpp"
 
 #include <algorithm>
@@ -21,8 +22,7 @@ bool place_in_picture(NetScan& net, const finder::Homography& to_picture, const 
         const double width = finder::norm(outline[1] - outline[0]);
         const double height = finder::norm(outline[3] - outline[0]);
         net.stickers[i] = {centre.x - width / 2, centre.y - height / 2, width, height};
-        if (!(centre.x >= 0 && centre.y >= 0 && centre.x < picture.width() &&
-              centre.y < picture.height())) {
+        if (!is_within(picture, centre)) {
             return false;
         }
     }
