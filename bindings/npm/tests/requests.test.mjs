@@ -21,7 +21,10 @@ const commands = {
     facelets: await cubist.check(cube, options),
     solved: await cubist.isSolved(cube, options),
   }),
-  apply: async (moves, options) => ({ cube: await cubist.apply(moves, options) }),
+  async apply(moves, options) {
+    const cube = await cubist.apply(moves, options);
+    return { cube, solved: await cubist.isSolved(cube, { input: "mask" }) };
+  },
   simplify: cubist.simplify,
 };
 

@@ -21,7 +21,8 @@ def answer_to(command, text, options):
             "solved": cubist.is_solved(text, **options),
         }
     if command == "apply":
-        return {"cube": cubist.apply(text, **options)}
+        cube = cubist.apply(text, **options)
+        return {"cube": cube, "solved": cubist.is_solved(cube, input="mask")}
     if command == "simplify":
         return dataclasses.asdict(cubist.simplify(text, **options))
     solved = dataclasses.asdict(cubist.solve(text, **options))
