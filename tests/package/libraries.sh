@@ -6,9 +6,11 @@ examples=$usr/share/doc/cubist/examples
 strict=(-Wall -Wextra -Wpedantic -Werror)
 
 # The manual shows the real examples, and names exactly the installed headers.
-block() { awk -v start='```'"$1" '$0 == "```" {on = 0} on; $0 == start {on = 1}' "$docs/library.md"; }
-diff <(block cpp) "$examples/solve.cpp" || fail "docs/library.md does not show solve.cpp"
-diff <(block c) "$examples/solve.c" || fail "docs/library.md does not show solve.c"
+first_block() {
+    awk -v start='```'"$1" 'on && $0 == "```" {exit} on; $0 == start {on = 1}' "$docs/library.md"
+}
+diff <(first_block cpp) "$examples/solve.cpp" || fail "docs/library.md does not show solve.cpp"
+diff <(first_block c) "$examples/solve.c" || fail "docs/library.md does not show solve.c"
 headers=$(cd "$usr/include" && find cubist -type f | sort)
 documented=$(awk -F'|' '$2 ~ /cubist::/ {
     gsub(/[`, ]|cubist::/, "", $2)
@@ -28,7 +30,7 @@ exported() {
     nm --dynamic --defined-only "$usr/lib/libcubist.so.1" | awk '$2 != "A" {print $3}' | sort
 }
 expect "$(printf 'cubist_%s@@CUBIST_1\n' cancel_{free,new,request} check context_{free,new} \
-    result_free scramble solve version | sort)" exported
+    result_free run scramble solve version | sort)" exported
 expect "*soname: \[libcubist.so.1\]*" readelf --dynamic "$usr/lib/libcubist.so"
 
 finding=(cmake -S package/consumer -B found -G Ninja -DCMAKE_PREFIX_PATH="$PWD/moved prefix"
