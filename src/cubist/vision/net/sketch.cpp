@@ -7,7 +7,7 @@ namespace cubist::vision {
 namespace {
 
 /// In levels: how far a sticker may be from the others of its colour.
-constexpr float colour_reach = 60;
+constexpr float sticker_reach = 60;
 constexpr double most_misfit = 0.09;
 
 Rect shrunk(const Rect& rect, double share) {
@@ -82,7 +82,7 @@ double misfit_of(const std::vector<Sample>& samples) {
         std::vector<float> crowding(left.size());
         for (std::size_t i = 0; i < left.size(); ++i) {
             for (const Rgb other : left) {
-                crowding[i] += std::max(0.0F, colour_reach - distance(left[i], other));
+                crowding[i] += std::max(0.0F, sticker_reach - distance(left[i], other));
             }
         }
         const Rgb centre =
@@ -90,13 +90,13 @@ double misfit_of(const std::vector<Sample>& samples) {
         std::sort(left.begin(), left.end(),
                   [&](Rgb a, Rgb b) { return distance(a, centre) > distance(b, centre); });
         for (std::size_t n = 0; n < samples.size() / 6 && !left.empty() &&
-                                distance(left.back(), centre) < colour_reach;
+                                distance(left.back(), centre) < sticker_reach;
              ++n) {
             left.pop_back();
             ++taken;
         }
         // More of the very same colour is no second colour.
-        std::erase_if(left, [&](Rgb other) { return distance(other, centre) < colour_reach / 4; });
+        std::erase_if(left, [&](Rgb other) { return distance(other, centre) < sticker_reach / 4; });
     }
     return 1 - static_cast<double>(taken) / static_cast<double>(samples.size());
 }
@@ -107,7 +107,8 @@ double mixture(const Sketch& sketch) {
     const std::size_t per_face = samples.size() / 6;
     double odd = 0;
     for (std::size_t i = 0; i < samples.size(); ++i) {
-        odd += distance(samples[i].colour, samples[i - i % per_face].colour) > colour_reach ? 1 : 0;
+        odd +=
+            distance(samples[i].colour, samples[i - i % per_face].colour) > sticker_reach ? 1 : 0;
     }
     return odd / static_cast<double>(samples.size());
 }
@@ -167,13 +168,13 @@ bool is_convincing(const Image& image, Medium medium, const Sketch& sketch) {
     return std::any_of(blanks.begin(), blanks.end(), [&](Rgb page) {
         const auto is_page = [&](Rgb colour) {
             return distance(page, allows_shade ? lit_like(colour, page) : colour) <
-                   colour_reach / 3;
+                   sticker_reach / 3;
         };
         // One colour may be the page's, as white often is, but not two.
         const auto unseen =
             std::count_if(sketch.samples.begin(), sketch.samples.end(), [&](const Sample& sample) {
                 const Rgb colour = is_photo ? lit_like(sample.colour, page) : sample.colour;
-                return distance(page, colour) < 2 * colour_reach / 3;
+                return distance(page, colour) < 2 * sticker_reach / 3;
             });
         return std::count_if(blanks.begin(), blanks.end(), is_page) >= 5 &&
                unseen <= std::ssize(sketch.samples) / 6 + 1;
