@@ -62,6 +62,10 @@ export interface SolveManyOptions extends ReadingOptions, WorkOptions {
   seconds?: number | undefined;
   /** Lists every shortest solution. A 3×3×3 needs the optimal method for that. */
   all?: boolean | undefined;
+  /** Also brings the centres upright, which are turned as the scramble leaves them. */
+  picture?: boolean | undefined;
+  /** The same, with the centres turned from upright by this, as in "U,R2,F'". */
+  centres?: string | undefined;
   /** The beginner method's first colour or face, such as "white" or "D". */
   cross?: string | undefined;
   /** The Pochmann method's buffers, by place or letter, such as "UR" and "LUB". */

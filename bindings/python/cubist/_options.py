@@ -42,6 +42,8 @@ class SolveOptions(ReadingOptions, total=False):
     metric: Metric
     faces: str | None
     all: bool
+    picture: bool
+    centres: str | None
     table_size: Literal["small", "large"] | None
     memory: int | str | None
     threads: int | None

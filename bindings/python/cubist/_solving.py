@@ -26,6 +26,8 @@ def solve(
     metric: "htm" (the default), "qtm", "axial" or "axial-qtm".
     faces: turn only these, as in "U,R,F2".
     all: list every shortest solution. A 3x3x3 needs the optimal method for that.
+    picture: also bring the centres upright, which are turned as the scramble leaves them.
+    centres: the same, with the centres turned from upright by this, as in "U,R2,F'".
     size, input, order: how the cube is read, as for `check`.
     cross: the beginner method's first colour.
     edge_buffer, corner_buffer, letters, edge_breaks, corner_breaks: the Pochmann method's.

@@ -18,6 +18,7 @@ std::string_view name(ErrorCode code) {
     case ErrorCode::TwistedCorner: return "twisted_corner";
     case ErrorCode::FlippedEdge: return "flipped_edge";
     case ErrorCode::SwappedPieces: return "swapped_pieces";
+    case ErrorCode::TwistedCentre: return "twisted_centre";
     case ErrorCode::BadImage: return "bad_image";
     case ErrorCode::NoCubeFound: return "no_cube_found";
     case ErrorCode::UnsureScan: return "unsure_scan";

@@ -23,6 +23,7 @@ enum class ErrorCode {
     TwistedCorner,
     FlippedEdge,
     SwappedPieces,
+    TwistedCentre,
     // Pictures that give no cube.
     BadImage,
     NoCubeFound,

@@ -1,5 +1,6 @@
 #include "cubist/request/options.hpp"
 
+#include "cubist/cube/picture_cube.hpp"
 #include "cubist/cube/puzzle.hpp"
 #include "cubist/cube/reading/face_order.hpp"
 
@@ -212,6 +213,23 @@ void add_search_options(std::vector<Option>& table) {
                      .show = [](const Request& r) { return shown_if(r.all); }});
 }
 
+void add_picture_options(std::vector<Option>& table) {
+    table.push_back({.name = "picture",
+                     .commands = {Command::Solve},
+                     .kind = Kind::Flag,
+                     .help = "A picture cube, whose centres are turned as the scramble leaves them",
+                     .read = [](Request& r, const Given& given) { r.picture = given.flag(); },
+                     .show = [](const Request& r) { return shown_if(r.picture); }});
+    table.push_back(
+        {.name = "centres",
+         .commands = {Command::Solve},
+         .value_name = "LIST",
+         .help = "A picture cube, whose centres are turned from upright by this: U,R2,F'",
+         .read = [](Request& r, const Given& given) { r.centres = parse_twists(given.text()); },
+         .show =
+             [](const Request& r) { return r.centres ? shown(list_of(*r.centres)) : Shown(); }});
+}
+
 void add_move_options(std::vector<Option>& table) {
     table.push_back({.name = "from",
                      .commands = {Command::Apply},
@@ -262,6 +280,7 @@ const std::vector<Option>& options() {
         add_solver_options(rows);
         add_reading_options(rows);
         add_search_options(rows);
+        add_picture_options(rows);
         add_move_options(rows);
         add_scramble_options(rows);
         return rows;

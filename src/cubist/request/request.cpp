@@ -41,7 +41,7 @@ void Request::set(std::string_view option, const Value& value) {
 }
 
 SolverSettings Request::solver_settings(int size) const {
-    return {move_set(), tables, size, memory, method_options, threads};
+    return {move_set(), tables, size, memory, method_options, threads, is_for_pictures()};
 }
 
 std::string Request::deciding_flags() const {

@@ -58,6 +58,8 @@ struct Request {
     std::optional<std::string> target;
     decltype(SolverSettings::options) method_options;
     bool all = false;
+    bool picture = false;
+    std::optional<CentreTwists> centres;
 
     // For `apply`.
     std::optional<std::string> from;
@@ -75,6 +77,7 @@ struct Request {
     /// none of that name, or if the value does not suit it.
     void set(std::string_view option, const Value& value);
 
+    bool is_for_pictures() const { return picture || centres; }
     MoveSet move_set() const { return faces ? MoveSet(metric, *faces) : MoveSet(metric); }
     SolverSettings solver_settings(int size) const;
 

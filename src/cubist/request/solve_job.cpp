@@ -1,6 +1,8 @@
 #include "cubist/request/solve_job.hpp"
 
+#include "cubist/cube/picture_cube.hpp"
 #include "cubist/cube/scheme.hpp"
+#include "cubist/request/picture.hpp"
 
 #include <fmt/core.h>
 
@@ -21,6 +23,7 @@ SolveJob::SolveJob(Request request, const Context& context)
                                 "cubes, and can only be checked, turned or drawn",
                                 request_.dialect->spell("input")));
     }
+    check_picture_options(request_);
     if (request_.target) {
         read_target(*request_.target);
     }
@@ -41,7 +44,8 @@ Question SolveJob::read(std::string_view cube) const {
          .time = request_.time,
          .threads = request_.threads,
          .cancel = context_.cancel,
-         .all = request_.all}};
+         .all = request_.all,
+         .twists = twists_of(request_, input)}};
     if (input.size == 2 && !method.solves_pocket) {
         throw Error(
             request_.dialect->unsuited_size,
@@ -57,6 +61,13 @@ Question SolveJob::read(std::string_view cube) const {
         question.options.centres = scheme_of(stickers);
         if (own.target) {
             question.options.target = Cube(held_like(*own.target, stickers));
+        }
+    }
+    if (question.options.twists) {
+        check_twists(question.answer.cube, *question.options.twists);
+        if (own.target) {
+            question.options.twists =
+                twists_towards(*question.options.twists, input, own.target_input);
         }
     }
     if (request_.dialect->keeps_symbols) {
@@ -124,6 +135,7 @@ void SolveJob::read_target(const std::string& text) {
         const CubeInput input = read_input(text, reading);
         const Facelets stickers = input.facelets();
         sized(Cube(stickers).size()).target = stickers;
+        sized(input.size).target_input = input;
         target_notes_ = input.notes;
         return input.size;
     };

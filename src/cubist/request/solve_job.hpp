@@ -45,6 +45,8 @@ private:
     /// What is kept for one size of cube.
     struct Sized {
         std::optional<Facelets> target;
+        /// The target as it was read, since moves also say how its centres are turned.
+        CubeInput target_input;
         /// Why the target is not of this size.
         std::optional<Error> target_misfit;
         std::mutex making;

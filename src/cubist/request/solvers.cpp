@@ -16,9 +16,10 @@ constexpr std::chrono::milliseconds cancel_interval{20};
 
 /// All that makes one solver differ from another.
 std::string key_of(std::string_view method, const SolverSettings& settings) {
-    std::string key = fmt::format("{} {} {} {} {} {}", method, settings.size,
-                                  name(settings.moves.metric()), faces_of(settings.moves),
-                                  static_cast<int>(settings.tables), settings.memory.value_or(0));
+    std::string key =
+        fmt::format("{} {} {} {} {} {} {}", method, settings.size, name(settings.moves.metric()),
+                    faces_of(settings.moves), static_cast<int>(settings.tables),
+                    settings.memory.value_or(0), settings.picture);
     for (const auto& [option, value] : settings.options) {
         key += fmt::format(" {} {}:{}", option, value.size(), value);
     }

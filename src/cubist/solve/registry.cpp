@@ -3,6 +3,7 @@
 #include "cubist/cube/text.hpp"
 #include "cubist/solve/beginner/solver.hpp"
 #include "cubist/solve/optimal/solver.hpp"
+#include "cubist/solve/picture/solver.hpp"
 #include "cubist/solve/pochmann/solver.hpp"
 #include "cubist/solve/pocket/solver.hpp"
 #include "cubist/solve/subgroup/solver.hpp"
@@ -81,6 +82,9 @@ std::unique_ptr<Solver> make_solver(std::string_view method, TableStore& store,
             throw Error(ErrorCode::InvalidArgument,
                         fmt::format("the {} method has no option \"{}\"", method, given.first));
         }
+    }
+    if (settings.picture) {
+        return picture::PictureSolver::make(method, store, settings);
     }
     if (settings.size == 2 && found.solves_pocket) {
         return std::make_unique<pocket::PocketSolver>(store, settings);

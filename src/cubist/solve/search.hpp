@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cubist/cube/centre_twists.hpp"
 #include "cubist/cube/cube.hpp"
 
 #include <memory>
@@ -59,6 +60,8 @@ struct Goal {
     /// Lists every shortest solution.
     bool all = false;
     Centres centres = standard_centres;
+    /// What the moves must undo too, if the solver `turns_centres`.
+    std::optional<CentreTwists> twists = std::nullopt;
 };
 
 /// One cube being solved, a bounded step at a time. It has no clock and starts no thread:

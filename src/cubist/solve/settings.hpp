@@ -28,6 +28,8 @@ struct SolverSettings {
     std::map<std::string, std::string, std::less<>> options;
     /// For checking a stored table; 0 for every core.
     unsigned threads = 1;
+    /// For picture cubes, whose centres must end upright too. See `SolveOptions::twists`.
+    bool picture = false;
 };
 
 /// A setting that one method has. The command line offers it as `--name VALUE`.

@@ -68,10 +68,13 @@ std::unique_ptr<Search> begin_solving(const Solver& solver, const Cube& cube,
         throw Error(ErrorCode::InvalidArgument,
                     "only the optimal method can list every shortest solution");
     }
+    if (options.twists && !solver.turns_centres()) {
+        throw Error(ErrorCode::InvalidArgument, "this solver was not made for picture cubes");
+    }
     // The moves that take the cube to the target are those that solve this position.
     const Cube position = options.target ? options.target->inverse() * cube : cube;
-    return solver.start(
-        position, {options.max_length, options.time.has_value(), options.all, options.centres});
+    return solver.start(position, {options.max_length, options.time.has_value(), options.all,
+                                   options.centres, options.twists});
 }
 
 Solution finish_solving(Search& search, const SolveOptions& options) {

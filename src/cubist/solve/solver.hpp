@@ -27,6 +27,9 @@ struct SolveOptions {
     Centres centres = standard_centres;
     /// Called on the calling thread, each time that the length still possible rises.
     std::function<void(int lower_bound)> on_lower_bound;
+    /// How the centres are turned from upright, or with a target from how they should end. Only for
+    /// a solver that `turns_centres`, which otherwise takes them to be right already.
+    std::optional<CentreTwists> twists = std::nullopt;
 };
 
 /// A solving method with its tables. It is immutable, so threads may share one.
@@ -40,6 +43,8 @@ public:
     /// The size of the cubes that it takes.
     virtual int size() const { return 3; }
     virtual bool can_list_all() const { return false; }
+    /// Whether it was made with `SolverSettings::picture`.
+    virtual bool turns_centres() const { return false; }
 
     /// What a method implements, and what a caller with its own event loop advances.
     virtual std::unique_ptr<Search> start(const Cube& cube, const Goal& goal) const = 0;
