@@ -179,7 +179,7 @@ CubeArgument read_checked(const std::string& argument, const Reading& reading,
             const Reading fitting =
                 cube == argument ? reading : Reading{reading.kind, reading.size};
             const CubeInput input = read_input(cube, fitting);
-            return CubeArgument{input.solvable(open), input.notes};
+            return CubeArgument{input.solvable(open), input};
         } catch (const Error& error) {
             if (cube == argument && is_file(argument)) {
                 throw Error(error.code(),

@@ -41,7 +41,7 @@ Facelets read_cube_argument(const std::string& argument, const Reading& reading,
 
 struct CubeArgument {
     Facelets stickers;
-    std::vector<std::string> notes;
+    CubeInput input;
 };
 
 /// The same for a cube that is only to be turned or drawn, which may be a mask.

@@ -51,7 +51,7 @@ public:
             render::paste(picture, studio_->shoot(scene, camera), 0, 0);
         } else {
             render::draw_net(
-                drawing, {scene.cube, request_.shape, scene.move},
+                drawing, {scene.cube, request_.shape, scene.move, scene.marks},
                 {0, 0, static_cast<float>(top_.width), static_cast<float>(top_.height)}, look);
         }
         render::paint(picture, drawing, font_);
@@ -85,10 +85,10 @@ private:
 Caption caption_of(const render::Player& player, const render::Scene& scene) {
     const std::size_t count = player.moves().size();
     if (count == 0) {
-        return {scene.cube.is_solved() ? "Already solved" : "No moves", "", 1};
+        return {is_solved(scene.cube, scene.marks) ? "Already solved" : "No moves", "", 1};
     }
     if (player.done() == count) {
-        return {scene.cube.is_solved() ? "Solved" : "Done", counted(count, "move"), 1};
+        return {is_solved(scene.cube, scene.marks) ? "Solved" : "Done", counted(count, "move"), 1};
     }
     const Move move = player.moves()[player.done()];
     return {to_string(move),
@@ -97,12 +97,12 @@ Caption caption_of(const render::Player& player, const render::Scene& scene) {
 }
 
 /// Every colour on every side, in the light of several moves.
-render::Scene sample_scene(const Facelets& cube, int number) {
-    Facelets mixed = cube;
+render::Scene sample_scene(const Job& job, int number) {
+    Facelets mixed = job.cube;
     for (int i = 0; i < mixed.count(); ++i) {
         mixed[i] = letter(all_faces[(i + number) % 6]);
     }
-    return {mixed, Move(all_faces[number % 3]), 0.15F * number};
+    return {mixed, Move(all_faces[number % 3]), 0.15F * number, job.marks};
 }
 
 } // namespace
@@ -122,7 +122,7 @@ int write_film(Job& job) {
     };
 
     job.find_moves();
-    render::Player player(job.cube, job.moves);
+    render::Player player(job.cube, job.moves, job.marks);
     player.set_speed(subject.speed);
     // With no moves to show, the camera goes once around the cube.
     const bool circles = !request.has_moves();
@@ -133,7 +133,7 @@ int write_film(Job& job) {
                     "this video would last more than an hour: give fewer moves, or raise --speed");
     }
     for (int i = 0; i < settings.sample_frames; ++i) {
-        write(stage.frame(sample_scene(job.cube, i), subject.camera, {"Solved", "Sample", 0.5F}));
+        write(stage.frame(sample_scene(job, i), subject.camera, {"Solved", "Sample", 0.5F}));
     }
 
     const int frames = static_cast<int>(std::ceil(seconds * request.frames_per_second));

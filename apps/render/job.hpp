@@ -11,6 +11,7 @@ struct Job {
     const Console& console;
     const Request& request;
     Facelets cube;
+    render::Marks marks;
     /// Those given, or after `find_moves` the solution.
     Algorithm moves;
 

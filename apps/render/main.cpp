@@ -12,7 +12,7 @@ namespace cubist::cli {
 void Job::find_moves() {
     if (request.subject.solve) {
         UserCache tables(console);
-        moves = solution_of(cube, request.subject.method, tables, catch_interrupts());
+        moves = solution_of(cube, marks, request.subject.method, tables, catch_interrupts());
     }
 }
 
@@ -67,8 +67,8 @@ Exit run(const Console& console, const Request& request) {
     for (const std::string& word : request.subject.cube_words) {
         os::require_not_input(request.output, files_of_cube(word));
     }
-    const Facelets cube = request.subject.cube(console);
-    Job job{console, request, cube, request.subject.moves(console, cube.size())};
+    const auto [cube, marks] = request.subject.cube(console);
+    Job job{console, request, cube, marks, request.subject.moves(console, cube.size())};
     report(job, write_output(job));
     return Exit::Done;
 }

@@ -4,13 +4,16 @@
 
 namespace cubist::cli {
 
-Algorithm solution_of(const Facelets& cube, std::string_view method, TableStore& tables,
-                      const std::atomic<bool>& cancel) {
+Algorithm solution_of(const Facelets& cube, const render::Marks& marks, std::string_view method,
+                      TableStore& tables, const std::atomic<bool>& cancel) {
     static constexpr request::Dialect showing{.unsuited_size = ErrorCode::InvalidArgument};
     request::Solvers solvers;
     request::Request asked(request::Command::Solve, &showing);
     asked.reading.kind = InputKind::Facelets;
     asked.method = &find_method(method);
+    if (marks) {
+        asked.centres = marks->twists();
+    }
     const request::SolveJob job(std::move(asked), {solvers, tables, &cancel});
     const Solution solution = job.solve(job.read(cube.str())).solution;
     if (cancel) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cubist/cube/facelets.hpp"
+#include "cubist/render/marks.hpp"
 #include "cubist/tables/store.hpp"
 
 #include <atomic>
@@ -8,7 +8,7 @@
 namespace cubist::cli {
 
 /// The moves that `cubist solve --method` gives. Throws `Cancelled` once `cancel` is true.
-Algorithm solution_of(const Facelets& cube, std::string_view method, TableStore& tables,
-                      const std::atomic<bool>& cancel);
+Algorithm solution_of(const Facelets& cube, const render::Marks& marks, std::string_view method,
+                      TableStore& tables, const std::atomic<bool>& cancel);
 
 } // namespace cubist::cli

@@ -31,18 +31,18 @@ Sheet lay_out(const Job& job) {
     if (!request.has_moves()) {
         const render::Rectangle whole{0, 0, static_cast<float>(request.size.width),
                                       static_cast<float>(request.size.height)};
-        return {{}, {{whole, job.cube, highlighted_move(job)}}};
+        return {{}, {{whole, job.cube, highlighted_move(job), job.marks}}};
     }
     const render::Viewport shape =
         request.in_3d ? render::Viewport{1, 1} : render::natural_size(request.shape);
     return render::lay_out_sheet(job.cube, job.moves, request.size, shape,
-                                 render::ink_on(request.subject.look.background));
+                                 render::ink_on(request.subject.look.background), job.marks);
 }
 
 render::Drawing with_nets(const Sheet& sheet, const Request& request) {
     render::Drawing drawing = sheet.text;
     for (const Sheet::Panel& panel : sheet.panels) {
-        render::draw_net(drawing, {panel.cube, request.shape, panel.move}, panel.place,
+        render::draw_net(drawing, {panel.cube, request.shape, panel.move, panel.marks}, panel.place,
                          request.subject.look);
     }
     return drawing;
@@ -56,7 +56,8 @@ void paste_cubes(render::Picture& page, const Sheet& sheet, const Subject& subje
     for (const Sheet::Panel& panel : sheet.panels) {
         Job::check_interrupt();
         const float fraction = panel.move && panel.move->turns() == 2 ? 0.125F : 0.25F;
-        render::paste(page, studio.shoot({panel.cube, panel.move, fraction}, subject.camera),
+        render::paste(page,
+                      studio.shoot({panel.cube, panel.move, fraction, panel.marks}, subject.camera),
                       static_cast<int>(panel.place.x), static_cast<int>(panel.place.y));
     }
 }

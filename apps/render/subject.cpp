@@ -1,6 +1,8 @@
 #include "subject.hpp"
 
+#include "cubist/cube/picture_cube.hpp"
 #include "cubist/render/player.hpp"
+#include "cubist/request/picture.hpp"
 #include "cubist/solve/registry.hpp"
 #include "options.hpp"
 #include "program.hpp"
@@ -88,13 +90,22 @@ void add_framing(CLI::App& app, Subject& subject) {
 
 } // namespace
 
-Facelets Subject::cube(const Console& console) const {
-    if (cube_words.empty()) {
-        return render::with_colour_letters(Facelets(request.reading.size.value_or(3)));
+ShownCube Subject::cube(const Console& console) const {
+    request::check_picture_options(request);
+    const int size = request.reading.size.value_or(3);
+    const CubeArgument given = cube_words.empty()
+                                   ? CubeArgument{Facelets(size), {.size = size}}
+                                   : read_any_cube_argument(joined(cube_words), request.reading);
+    tell_notes(console, given.input.notes);
+    ShownCube shown{render::with_colour_letters(given.stickers)};
+    if (const std::optional<CentreTwists> twists = request::twists_of(request, given.input)) {
+        // A mask stands for many cubes, so any twists may fit it.
+        if (given.stickers.str().find(Facelets::unknown) == std::string::npos) {
+            check_twists(Cube(given.stickers), *twists);
+        }
+        shown.marks.emplace(*twists);
     }
-    const CubeArgument given = read_any_cube_argument(joined(cube_words), request.reading);
-    tell_notes(console, given.notes);
-    return render::with_colour_letters(given.stickers);
+    return shown;
 }
 
 Algorithm Subject::moves(const Console& console, int size) const {
@@ -111,11 +122,13 @@ Algorithm Subject::moves_in(const std::string& text, std::string_view role, cons
 }
 
 void add_subject(CLI::App& app, Subject& subject) {
+    subject.request.dialect = &command_line_dialect;
     subject.method = methods().front().name;
     subject.speed = render::Player::normal_speed;
 
     add_words(app, "cube", subject.cube_words, fmt::format("{} (default: solved)", cube_help));
-    add_request_flags(app, subject.request, {"input", "size", "order", "lowercase"});
+    add_request_flags(app, subject.request,
+                      {"input", "size", "order", "lowercase", "picture", "centres"});
     app.get_option("--size")->transform([](const std::string& text) {
         if (text.find('x') != std::string::npos) {
             throw CLI::ValidationError(

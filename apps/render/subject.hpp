@@ -6,6 +6,7 @@
 #include "cube_argument.hpp"
 #include "cubist/render/camera.hpp"
 #include "cubist/render/look.hpp"
+#include "cubist/render/marks.hpp"
 #include "cubist/request/request.hpp"
 
 #include <vector>
@@ -20,11 +21,17 @@ namespace cubist::cli {
 inline constexpr double least_speed = 0.1;
 inline constexpr double most_speed = 50;
 
+struct ShownCube {
+    /// In colour letters, with "?" for stickers that may have any colour.
+    Facelets stickers;
+    render::Marks marks;
+};
+
 struct Subject {
     /// As they were typed.
     std::vector<std::string> cube_words;
     std::optional<std::string> moves_text;
-    /// Only its options for reading are used.
+    /// Only its options for reading and for picture cubes are used.
     request::Request request;
 
     bool solve = false;
@@ -37,8 +44,7 @@ struct Subject {
     // These tell the console how the text was read, if that may surprise, and throw
     // `RefusedArgument`.
 
-    /// In colour letters, with "?" for stickers that may have any colour.
-    Facelets cube(const Console& console) const;
+    ShownCube cube(const Console& console) const;
     Algorithm moves(const Console& console, int size) const;
     /// The moves that some other option gives.
     Algorithm moves_in(const std::string& text, std::string_view role, const Console& console,

@@ -10,15 +10,15 @@ BackgroundSolver::BackgroundSolver(const Console& console, std::string method)
 
 BackgroundSolver::~BackgroundSolver() { cancel(); }
 
-void BackgroundSolver::start(const Facelets& cube) {
+void BackgroundSolver::start(const Facelets& cube, const render::Marks& marks) {
     cancel();
     Job& job = jobs_.emplace_back();
-    job.thread = std::jthread([this, &job, cube] {
+    job.thread = std::jthread([this, &job, cube, marks] {
         try {
             request::WatchedTables tables(
                 TableCache::default_directory(), {.cancel = &job.cancelled},
                 [this](const std::string& warning) { console_.note("warning: " + warning); });
-            job.outcome.moves = solution_of(cube, method_, tables, job.cancelled);
+            job.outcome.moves = solution_of(cube, marks, method_, tables, job.cancelled);
         } catch (const std::exception& error) {
             job.outcome.problem = error.what();
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "console.hpp"
-#include "cubist/cube/facelets.hpp"
+#include "cubist/render/marks.hpp"
 
 #include <list>
 #include <thread>
@@ -23,7 +23,7 @@ public:
     BackgroundSolver& operator=(const BackgroundSolver&) = delete;
 
     /// Cancels the last cube.
-    void start(const Facelets& cube);
+    void start(const Facelets& cube, const render::Marks& marks);
     void cancel();
     bool is_busy() const { return !jobs_.empty() && !jobs_.back().cancelled; }
     /// Never that of a cube which was cancelled.

@@ -32,8 +32,8 @@ Exit run(const Console& console, int argc, char** argv) {
         console.print(*help);
         return Exit::Done;
     }
-    const Facelets cube = subject.cube(console);
-    Session session(console, subject, cube, subject.moves(console, cube.size()));
+    const ShownCube cube = subject.cube(console);
+    Session session(console, subject, cube, subject.moves(console, cube.stickers.size()));
     const Window window(subject.resolution.value_or(render::Viewport{800, 600}));
     Viewer viewer(window, session, read_system_font(console));
 

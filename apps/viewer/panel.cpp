@@ -145,7 +145,7 @@ void Panel::draw(Session& session) {
 
 void Panel::show_current_move(const Session& session) const {
     const render::Player& player = session.player();
-    std::string title = player.scene().cube.is_solved() ? "Solved" : "Mixed";
+    std::string title = is_solved(player.scene().cube, player.scene().marks) ? "Solved" : "Mixed";
     std::string detail = title == "Solved" ? "Press N for a scramble" : "Press Enter to solve it";
     if (session.is_solving()) {
         title = "Solving";

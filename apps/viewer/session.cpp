@@ -11,10 +11,10 @@ constexpr std::array scramble_lengths{15, 25, 40, 60, 80, 100};
 
 } // namespace
 
-Session::Session(const Console& console, const Subject& subject, Facelets cube,
+Session::Session(const Console& console, const Subject& subject, const ShownCube& cube,
                  const Algorithm& moves)
-    : player_(std::move(cube)), first_camera_(subject.camera), camera_(subject.camera),
-      look_(subject.look), solver_(console, subject.method) {
+    : player_(cube.stickers, {}, cube.marks), first_camera_(subject.camera),
+      camera_(subject.camera), look_(subject.look), solver_(console, subject.method) {
     player_.set_speed(subject.speed);
     if (!moves.empty()) {
         add_section("Moves", moves);
@@ -56,10 +56,10 @@ void Session::solve() {
     forget_search();
     if (!was_solving) {
         player_.pause();
-        if (player_.cube().is_solved()) {
+        if (is_solved(player_.cube(), player_.marks())) {
             notice_ = "Already solved";
         } else {
-            solver_.start(player_.cube());
+            solver_.start(player_.cube(), player_.marks());
         }
     }
 }

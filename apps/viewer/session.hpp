@@ -16,7 +16,8 @@ public:
         std::size_t first = 0;
     };
 
-    Session(const Console& console, const Subject& subject, Facelets cube, const Algorithm& moves);
+    Session(const Console& console, const Subject& subject, const ShownCube& cube,
+            const Algorithm& moves);
 
     const render::Player& player() const { return player_; }
     Puzzle puzzle() const { return Puzzle(player_.cube().size()); }

@@ -20,7 +20,8 @@ constexpr std::array<std::string_view, glyph_letters.size()> strokes{"0028426880
                                                                      "282070 2464",
                                                                      "181040617375674818",
                                                                      "202878",
-                                                                     "2221305061634445 4848"};
+                                                                     "2221305061634445 4848",
+                                                                     "064286"};
 
 constexpr float texels_per_step = 2.6F;
 constexpr float pen_radius = 0.72F;

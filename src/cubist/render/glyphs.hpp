@@ -8,7 +8,8 @@
 
 namespace cubist::render {
 
-inline constexpr std::string_view glyph_letters = "WRGYOBUFDL?";
+/// The last is the mark on a picture cube's centre.
+inline constexpr std::string_view glyph_letters = "WRGYOBUFDL?^";
 /// The side of a glyph's square, in texels.
 inline constexpr int glyph_side = 32;
 

@@ -1,6 +1,7 @@
 #include "cubist/render/net.hpp"
 
 #include "cubist/cube/geometry.hpp"
+#include "cubist/cube/scheme.hpp"
 
 #include <cmath>
 
@@ -133,6 +134,21 @@ void draw_arrow(Drawing& drawing, const Cells& cells, Move move, bool tight) {
     }
 }
 
+/// It points at the edge sticker that lies along its heading, however the net has turned the face.
+Line centre_mark(const Cells& cells, Face face, Vector heading, MarkShape shape, Colour ink) {
+    const ScreenPoint middle = cells.middle_of(face);
+    const ScreenPoint edge = cells[index_of(3, {normal(face) + heading, face})].middle();
+    const ScreenPoint up{0.45F * (edge.x - middle.x), 0.45F * (edge.y - middle.y)};
+    const auto point = [&](float across, float along) {
+        const float x = across * shape.size;
+        const float y = along * shape.size + shape.offset;
+        return ScreenPoint{middle.x + y * up.x - x * up.y, middle.y + y * up.y + x * up.x};
+    };
+    return {{point(-0.8F, -0.45F), point(0, 0.45F), point(0.8F, -0.45F)},
+            0.35F * shape.size * std::hypot(up.x, up.y),
+            ink};
+}
+
 } // namespace
 
 Viewport natural_size(NetShape shape) {
@@ -168,6 +184,13 @@ void draw_net(Drawing& drawing, const Net& net, const Rectangle& place, const Lo
                                       0.6F * sticker.width,
                                       {look.palette.letter_of(cube[facelet])},
                                       ink_on(colour)});
+        }
+    }
+    if (net.marks) {
+        for (const Face face : all_faces) {
+            const Colour ink = ink_on(look.palette.colour_of(cube[centre_sticker(face)]));
+            drawing.emplace_back(
+                centre_mark(cells, face, net.marks->heading(face), mark_shape(look.letters), ink));
         }
     }
     // A 2x2x2 has no middle layer to point along.

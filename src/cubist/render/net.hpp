@@ -3,6 +3,7 @@
 #include "cubist/cube/net.hpp"
 #include "cubist/render/drawing.hpp"
 #include "cubist/render/look.hpp"
+#include "cubist/render/marks.hpp"
 
 namespace cubist::render {
 
@@ -11,6 +12,7 @@ struct Net {
     NetShape shape = NetShape::Horizontal;
     /// The layers that it turns are highlighted, and an arrow shows which way.
     std::optional<Move> move;
+    Marks marks;
 };
 
 /// The size that gives a net of this shape an even margin.

@@ -12,16 +12,18 @@ float ease(float time) {
     return t * t * t * (t * (6 * t - 15) + 10);
 }
 
-Player::Player(Facelets start, Algorithm moves)
-    : moves_(std::move(moves)), cube_(std::move(start)) {}
+Player::Player(Facelets start, Algorithm moves, Marks marks)
+    : moves_(std::move(moves)), cube_(std::move(start)), marks_(marks) {}
 
 Facelets Player::cube() const { return cube_after(goal_); }
 
+Marks Player::marks() const { return after(marks_, way_to(goal_)); }
+
 Scene Player::scene() const {
     if (time_ <= 0) {
-        return {cube_};
+        return {.cube = cube_, .marks = marks_};
     }
-    return {cube_, moves_[done_], ease(static_cast<float>(time_))};
+    return {cube_, moves_[done_], ease(static_cast<float>(time_)), marks_};
 }
 
 void Player::set_speed(double turns_per_second) {
@@ -78,8 +80,7 @@ void Player::set_future(const Algorithm& moves) {
 
 void Player::jump_to(std::size_t count) {
     goal_ = std::min(count, moves_.size());
-    cube_ = cube_after(goal_);
-    done_ = goal_;
+    set_done(goal_);
     time_ = 0;
     playing_ = false;
 }
@@ -91,6 +92,7 @@ void Player::show(const Facelets& start, const Algorithm& moves, std::size_t mad
     if (moves != moves_ || cube_after(0) != start) {
         moves_ = moves;
         cube_ = start;
+        marks_.reset();
         done_ = 0;
         jump_to(made);
     }
@@ -107,8 +109,7 @@ void Player::advance(double seconds) {
     while (seconds > 0 && is_moving()) {
         const bool forwards = goal_ > done_;
         if (!forwards && time_ <= 0) {
-            cube_ = cube_after(done_ - 1);
-            --done_;
+            set_done(done_ - 1);
             time_ = 1;
         }
         const std::size_t backlog = forwards ? goal_ - done_ : done_ - goal_ + 1;
@@ -121,17 +122,23 @@ void Player::advance(double seconds) {
         seconds -= left;
         time_ = 0;
         if (forwards) {
-            cube_ = cube_after(done_ + 1);
-            ++done_;
+            set_done(done_ + 1);
         }
     }
     playing_ = playing_ && is_moving();
 }
 
-Facelets Player::cube_after(std::size_t count) const {
+Algorithm Player::way_to(std::size_t count) const {
     const auto [first, last] = std::minmax(count, done_);
     const Algorithm between(moves_.data() + first, moves_.data() + last);
-    return cube_.after(count < done_ ? inverse(between) : between);
+    return count < done_ ? inverse(between) : between;
+}
+
+void Player::set_done(std::size_t count) {
+    const Algorithm way = way_to(count);
+    cube_ = cube_.after(way);
+    marks_ = after(marks_, way);
+    done_ = count;
 }
 
 double Player::seconds_for(Move move) const { return (move.turns() == 2 ? 1.5 : 1) / speed_; }

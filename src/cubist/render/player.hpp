@@ -15,13 +15,14 @@ class Player {
 public:
     static constexpr double normal_speed = 2;
 
-    explicit Player(Facelets start = Facelets(), Algorithm moves = {});
+    explicit Player(Facelets start = Facelets(), Algorithm moves = {}, Marks marks = {});
 
     const Algorithm& moves() const { return moves_; }
     /// How many of the moves are made once the cube comes to rest.
     std::size_t goal() const { return goal_; }
     /// The cube then.
     Facelets cube() const;
+    Marks marks() const;
     /// What to draw now.
     Scene scene() const;
     /// How many moves are complete now. During a move, this is its index.
@@ -57,11 +58,15 @@ public:
     void advance(double seconds);
 
 private:
-    Facelets cube_after(std::size_t count) const;
+    /// The moves from the cube after `done_` moves to the cube after `count`.
+    Algorithm way_to(std::size_t count) const;
+    Facelets cube_after(std::size_t count) const { return cube_.after(way_to(count)); }
+    void set_done(std::size_t count);
     double seconds_for(Move move) const;
 
     Algorithm moves_;
     Facelets cube_; ///< After `done_` moves.
+    Marks marks_;   ///< Likewise.
     std::size_t done_ = 0;
     double time_ = 0; ///< The part of the next move's time that has passed.
     std::size_t goal_ = 0;

@@ -3,6 +3,7 @@
 // A cube in space at one moment, possibly in the middle of a move.
 
 #include "cubist/cube/facelets.hpp"
+#include "cubist/render/marks.hpp"
 
 #include <optional>
 #include <vector>
@@ -22,6 +23,8 @@ struct Scene {
     std::optional<Move> move;
     /// How much of the move's angle has been turned. A half turn goes clockwise.
     float fraction = 0;
+    /// As they are before `move`.
+    Marks marks;
 };
 
 struct PlacedSticker {

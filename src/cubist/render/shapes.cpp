@@ -121,24 +121,32 @@ void add_shadow(Shapes& shapes, const Lens& lens) {
     }
 }
 
-/// Letters stand upright on the screen, so that they do not jump when a move ends.
-void add_letter(Shapes& shapes, const Piece& piece, Face face, char letter, Colour ink) {
+/// `up` is a unit vector in eye space. `size` and `offset` are in half pieces.
+void add_glyph(Shapes& shapes, const Piece& piece, Face face, char letter, Colour ink, glm::vec3 up,
+               float size, float offset) {
     const std::size_t glyph = glyph_letters.find(letter);
     if (glyph == std::string_view::npos || piece.facing(normal(face)) < 0.05F) {
         return;
     }
     const glm::vec3 outwards = piece.axes * to_glm(normal(face));
-    const glm::vec3 middle = piece.centre + 1.01F * piece.half * outwards;
-    const glm::vec3 screen_right = glm::cross(middle, glm::vec3(0, 1, 0));
-    const glm::vec3 up = glm::normalize(glm::cross(outwards, screen_right));
+    const glm::vec3 middle = piece.centre + piece.half * (1.01F * outwards + offset * up);
     const glm::vec3 right = glm::cross(up, outwards);
     for (const auto [x, y] : square) {
         const glm::vec2 corner(x, y);
         const glm::vec2 texel = 0.5F + glm::vec2(corner.x, -corner.y) * 0.48F;
-        shapes.letters.push_back({middle + 0.56F * piece.half * (corner.x * right + corner.y * up),
+        shapes.letters.push_back({middle + size * piece.half * (corner.x * right + corner.y * up),
                                   {texel.x, (glyph + texel.y) / glyph_letters.size()},
                                   ink});
     }
+}
+
+/// Letters stand upright on the screen, so that they do not jump when a move ends.
+void add_letter(Shapes& shapes, const Piece& piece, Face face, char letter, Colour ink) {
+    const glm::vec3 outwards = piece.axes * to_glm(normal(face));
+    const glm::vec3 middle = piece.centre + 1.01F * piece.half * outwards;
+    const glm::vec3 screen_right = glm::cross(middle, glm::vec3(0, 1, 0));
+    const glm::vec3 up = glm::normalize(glm::cross(outwards, screen_right));
+    add_glyph(shapes, piece, face, letter, ink, up, 0.56F, 0);
 }
 
 } // namespace
@@ -179,6 +187,12 @@ Shapes shapes_of(const Scene& scene, const Lens& lens, const Palette& palette, b
             add_side(shapes, piece, face, {piece.box(), piece.half * bevel}, colour);
             if (outer && letters) {
                 add_letter(shapes, piece, face, palette.letter_of(symbol), ink_on(colour));
+            }
+            if (scene.marks && piece.home == normal(face)) {
+                const MarkShape shape = mark_shape(letters);
+                add_glyph(shapes, piece, face, glyph_letters.back(), ink_on(colour),
+                          piece.axes * to_glm(scene.marks->heading(face)), 1.1F * shape.size,
+                          0.9F * shape.offset);
             }
         }
         add_outline(shapes, lens, piece);

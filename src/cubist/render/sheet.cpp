@@ -30,11 +30,12 @@ Grid best_grid(int count, const Rectangle& area, float row_pitch) {
     return best;
 }
 
-std::string heading(const Facelets& start, const Algorithm& moves) {
+std::string heading(const Facelets& start, const Marks& marks, const Algorithm& moves) {
     if (moves.empty()) {
-        return start.is_solved() ? "Already solved" : "No moves";
+        return is_solved(start, marks) ? "Already solved" : "No moves";
     }
-    return fmt::format("{}{} move{}", start.after(moves).is_solved() ? "Solved in " : "",
+    return fmt::format("{}{} move{}",
+                       is_solved(start.after(moves), after(marks, moves)) ? "Solved in " : "",
                        moves.size(), moves.size() == 1 ? "" : "s");
 }
 
@@ -45,7 +46,7 @@ void add_caption(Drawing& text, const Sheet::Panel& panel, std::size_t number, C
         text.emplace_back(Text{middle, size * place.width, content, ink});
     };
     if (!panel.move) {
-        add(0.05F, 0.11F, panel.cube.is_solved() ? "Solved" : "Result");
+        add(0.05F, 0.11F, is_solved(panel.cube, panel.marks) ? "Solved" : "Result");
         return;
     }
     add(0.05F, 0.11F, fmt::format("{}. {}", number, to_string(*panel.move)));
@@ -58,7 +59,7 @@ void add_caption(Drawing& text, const Sheet::Panel& panel, std::size_t number, C
 } // namespace
 
 Sheet lay_out_sheet(const Facelets& start, const Algorithm& moves, Viewport page, Viewport picture,
-                    Colour ink) {
+                    Colour ink, const Marks& marks) {
     if (moves.size() > most_sheet_moves) {
         throw Error(ErrorCode::LimitExceeded, fmt::format("a sheet holds at most {} moves, not {}",
                                                           most_sheet_moves, moves.size()));
@@ -67,7 +68,7 @@ Sheet lay_out_sheet(const Facelets& start, const Algorithm& moves, Viewport page
     const float centre = page.width / 2.0F;
     Sheet sheet;
     sheet.text.emplace_back(
-        Text{{centre, 0.06F * unit}, 0.034F * unit, heading(start, moves), ink});
+        Text{{centre, 0.06F * unit}, 0.034F * unit, heading(start, marks, moves), ink});
     sheet.text.emplace_back(Text{{centre, 0.1F * unit},
                                  0.016F * unit,
                                  "Hold the cube as in the first picture. Clockwise is as seen from "
@@ -80,14 +81,16 @@ Sheet lay_out_sheet(const Facelets& start, const Algorithm& moves, Viewport page
     const int count = static_cast<int>(moves.size()) + 1;
     const auto [columns, width] = best_grid(count, area, tallness + caption_height);
     Facelets cube = start;
+    Marks turned = marks;
     for (int i = 0; i < count; ++i) {
         const int row = i / columns;
         const float x = area.x + (i % columns + 0.5F) * area.width / columns - width / 2;
         const float y = area.y + row * (tallness + caption_height) * width;
-        sheet.panels.push_back({{x, y, width, tallness * width}, cube});
+        sheet.panels.push_back({{x, y, width, tallness * width}, cube, {}, turned});
         if (i + 1 < count) {
             sheet.panels.back().move = moves[i];
             cube = cube.after({moves[i]});
+            turned = after(turned, {moves[i]});
         }
         add_caption(sheet.text, sheet.panels.back(), i + 1, ink);
     }

@@ -3,6 +3,7 @@
 // A page to print, with a picture for each move and one of the result.
 
 #include "cubist/render/drawing.hpp"
+#include "cubist/render/marks.hpp"
 
 namespace cubist::render {
 
@@ -13,6 +14,7 @@ struct Sheet {
         Rectangle place;
         Facelets cube; ///< Before the move.
         std::optional<Move> move;
+        Marks marks; ///< Before the move.
     };
 
     /// The heading and the captions.
@@ -24,6 +26,6 @@ struct Sheet {
 /// Takes the grid that makes pictures of the shape of `picture` largest.
 /// Throws `LimitExceeded` beyond `most_sheet_moves`.
 Sheet lay_out_sheet(const Facelets& start, const Algorithm& moves, Viewport page, Viewport picture,
-                    Colour ink);
+                    Colour ink, const Marks& marks = {});
 
 } // namespace cubist::render
