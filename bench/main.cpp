@@ -63,6 +63,7 @@ int run_benchmark(int argc, char** argv) {
                                         {"optimal-peer", optimal_peer},
                                         {"optimal-lengths", optimal_lengths},
                                         {"threads", threads},
+                                        {"picture-cubes", picture_cubes},
                                         {"pocket", pocket},
                                         {"scrambles", scrambles},
                                         {"teaching", teaching}};

@@ -44,6 +44,7 @@ void optimal_builds(const Setup& setup);
 void optimal_sizes(const Setup& setup);
 void optimal_peer(const Setup& setup);
 void optimal_lengths(const Setup& setup);
+void picture_cubes(const Setup& setup);
 void pocket(const Setup& setup);
 void scrambles(const Setup& setup);
 void teaching(const Setup& setup);

@@ -111,6 +111,17 @@ TEST_F(Render, DrawsBigCubesAndMasks) {
     EXPECT_THAT(run({five.str(), "--solve"}, "solved.svg").err, HasSubstr("5x5x5"));
 }
 
+TEST_F(Render, MarksAndSolvesThePictureCubesCentres) {
+    make({"R U", "--picture"}, "net.svg");
+    EXPECT_EQ(occurrences(read_file(folder / "net.svg"), "<polyline"), 6);
+    make({"--view", "3d", "--picture"}, "upright.png");
+    make({"--view", "3d", "--centres", "U2"}, "turned.png");
+    EXPECT_NE(read_file(folder / "upright.png"), read_file(folder / "turned.png"));
+    make({"--centres", "U2", "--solve"}, "sheet.svg");
+    EXPECT_THAT(read_file(folder / "sheet.svg"), HasSubstr("Solved in 12 moves"));
+    EXPECT_THAT(run({"--centres", "U"}, "odd.svg").err, HasSubstr("a quarter turn out"));
+}
+
 TEST_F(Render, DrawsNetsWithoutOpenGlOrFfmpeg) {
     const Arguments bare{no_driver, "PATH=/nonexistent", "DISPLAY="};
     EXPECT_EQ(run({"R U"}, "net.svg", bare).status, 0);

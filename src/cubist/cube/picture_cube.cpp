@@ -5,6 +5,7 @@
 #include "cubist/cube/pattern.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 namespace cubist {
@@ -48,7 +49,7 @@ std::string list_of(const CentreTwists& twists) {
 
 void check_twists(const Cube& cube, const CentreTwists& twists) {
     // Each quarter turn of a face changes both parities.
-    const bool is_odd = std::accumulate(twists.begin(), twists.end(), 0U) % 2 == 1;
+    const bool is_odd = (std::accumulate(twists.begin(), twists.end(), 0, std::bit_xor()) & 1) == 1;
     if (is_odd != cubies_of(cube).is_odd_permutation(PieceKind::Corner)) {
         throw Error(ErrorCode::TwistedCentre,
                     std::string("no turns can bring these centres upright: with the corners as "
@@ -62,8 +63,9 @@ void check_twists(const Cube& cube, const CentreTwists& twists) {
 bool solves_picture(const Algorithm& turns, const Cube& cube, const CentreTwists& twists) {
     // Stickers do not show the twists, so this goes backwards from the solved cube.
     const Pattern start = Pattern(Puzzle(3), Pattern::Centres::Marked).after(inverse(turns));
-    const std::vector<Slot>& slots = orbits(3).back().slots;
-    const std::vector<Pattern::Piece>& centres = start.pieces(orbits(3).size() - 1);
+    const std::span<const Orbit> all = orbits(3);
+    const std::vector<Slot>& slots = all.back().slots;
+    const std::vector<Pattern::Piece>& centres = start.pieces(all.size() - 1);
     const auto agrees = [&](const Slot& slot, Pattern::Piece centre) {
         return centre.orientation == (twists[index(slot.faces[0])] & 3);
     };

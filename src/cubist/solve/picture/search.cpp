@@ -8,17 +8,23 @@ namespace cubist::picture {
 namespace {
 
 /// What a search with no limits spends on shortening. Being nodes, it is the same in every run.
-constexpr std::uint64_t usual_nodes = 1'000'000;
+constexpr std::uint64_t usual_nodes = 2'000'000;
+/// It spends more on a solution that is longer than usual. A cube with only its centres twisted
+/// often needs that, since its views and pre-moves repeat one another.
+constexpr int usual_length = 23;
+constexpr std::uint64_t most_nodes = 12'000'000;
 constexpr int batches_per_step = 32;
+/// The first sweep is for a nearly solved cube. That has very many short first phases, and a loose
+/// bound would spend all the nodes on their long second phases.
+constexpr int near_bound = 14;
 
 class PictureSearch final : public Search {
 public:
     PictureSearch(const Resources& resources, const Cube& cube, const Goal& goal)
         : Search(cube), twists_(goal.twists.value_or(CentreTwists{})), goal_(goal),
           max_length_(std::min(goal.max_length.value_or(Sweep::longest), Sweep::longest)),
-          sweep_(resources, cubies_of(cube), Twists::of(twists_)) {
-        // A tight bound comes first, so that a nearly solved cube gets a shortest solution.
-        sweep_.restart(std::min(resources.rules.reach, max_length_));
+          reach_(resources.rules.reach), sweep_(resources, cubies_of(cube), Twists::of(twists_)) {
+        sweep_.restart(std::min(near_bound, max_length_));
     }
 
     bool advance() override {
@@ -27,11 +33,12 @@ public:
                 offer(std::move(*moves));
             }
             if (sweep_.is_exhausted()) {
-                end_sweep();
-            } else if (is_widened_ && best() && !goal_.keep_improving) {
-                is_over_ = goal_.max_length || sweep_.nodes() > last_node_;
+                conclude();
+            } else if (is_widened_) {
+                is_over_ = has_enough();
+            } else if (sweep_.depth() >= reach_) {
+                widen();
             }
-            is_over_ = is_over_ || (is_hurried_ && best());
         }
         return !is_over_;
     }
@@ -60,18 +67,26 @@ private:
 
     void widen() {
         is_widened_ = true;
-        last_node_ = sweep_.nodes() + usual_nodes;
-        sweep_.restart(max_length_);
+        near_nodes_ = sweep_.nodes();
+        if (!best() && sweep_.bound() < max_length_) {
+            sweep_.restart(max_length_);
+        }
     }
 
-    void end_sweep() {
-        if (!best() && sweep_.bound() < max_length_) {
-            widen();
-            return;
+    bool has_enough() const {
+        if (!best() || is_hurried_) {
+            return best().has_value();
         }
+        const std::uint64_t allowed = best()->length <= usual_length ? usual_nodes : most_nodes;
+        return !goal_.keep_improving &&
+               (goal_.max_length || sweep_.nodes() - near_nodes_ > allowed);
+    }
+
+    /// Nothing is shorter than the best solution, or within the bound if there is none.
+    void conclude() {
         if (best()) {
             publish({best()->moves, best()->length, true});
-        } else if (goal_.max_length == max_length_) {
+        } else if (goal_.max_length == sweep_.bound()) {
             conclude_impossible();
         }
         is_over_ = true;
@@ -80,13 +95,14 @@ private:
     CentreTwists twists_;
     Goal goal_;
     int max_length_;
+    int reach_;
     Sweep sweep_;
 
-    /// Whether the sweep has gone on from the tight bound to `max_length_`.
+    /// Whether the sweep has gone on from `near_bound` to `max_length_`.
     bool is_widened_ = false;
     bool is_hurried_ = false;
     bool is_over_ = false;
-    std::uint64_t last_node_ = 0;
+    std::uint64_t near_nodes_ = 0;
 };
 
 } // namespace

@@ -36,23 +36,31 @@ Sweep::Sweep(const Resources& resources, const Cubies& cubies, Twists twists)
 void Sweep::restart(int bound) {
     bound_ = bound;
     depth_ = -1;
+    premoved_.clear();
     stacks_[0].clear();
     stacks_[1].clear();
+}
+
+bool Sweep::is_idle() const {
+    return premoved_.empty() && stacks_[0].empty() && stacks_[1].empty();
 }
 
 bool Sweep::is_exhausted() const {
     // From one of the views, any solution ends with a turn of U or D, which belongs to phase 2.
     // So no first phase need be as long as the bound, unless both are empty.
     const int deepest = bound_ > 0 ? bound_ - 1 : bound_;
-    return depth_ > deepest || (depth_ == deepest && stacks_[0].empty() && stacks_[1].empty());
+    return depth_ > deepest || (depth_ == deepest && is_idle());
 }
 
 std::optional<Algorithm> Sweep::advance() {
-    if (stacks_[0].empty() && stacks_[1].empty()) {
+    if (is_idle()) {
         ++depth_;
         for (const Node& root : views_) {
-            stacks_[0].add() = root;
+            premoved_.add() = root;
         }
+    }
+    while (stacks_[0].size() < batch_size && !premoved_.empty()) {
+        advance_premoves();
     }
     simd::dispatch([&]<class Simd>(Simd) {
         stacks_[1].empty() ? advance_phase1<Simd>() : advance_phase2<Simd>();
@@ -66,6 +74,27 @@ std::size_t Sweep::take_batch(Stack& stack) {
     stack.set_end(stack.end() - count);
     nodes_ += count;
     return count;
+}
+
+void Sweep::advance_premoves() {
+    const two_phase::Rules& rules = resources_.rules;
+    const Node node = premoved_[premoved_.size() - 1];
+    premoved_.set_end(premoved_.end() - 1);
+    // A first pre-move that phase 2 could make would add no solutions.
+    if (node.length == 0 || (rules.first_premoves & step_bit(node.steps[node.length - 1])) != 0) {
+        (stacks_[0].add() = node).state = 0;
+    }
+    // Below the reach, so few positions have a first phase that making them would not pay.
+    const int room = depth_ - node.length - rules.reach;
+    const StepMask useful = room > 1 ? ~StepMask{0} : room == 1 ? rules.first_premoves : 0;
+    for_each_step(rules.phase1.followers(node.state, false) & useful, [&](int step) {
+        Node& child = premoved_.add() = node;
+        child.cubies = rules.phase1.cubies(step) * node.cubies;
+        child.twists = node.twists + step_twists_[0][step];
+        child.state = rules.phase1.next_state(node.state, step);
+        child.steps[child.length] = static_cast<std::uint8_t>(step);
+        child.premoves = ++child.length;
+    });
 }
 
 // Each phase finds the entries of the whole batch before it loads any, so that the loads overlap.
@@ -91,10 +120,12 @@ template <class Simd> void Sweep::advance_phase1() {
     for (std::size_t i = 0; i < count; ++i) {
         const Node& node = batch_[i];
         const int remaining = depth_ - node.length;
-        if (remaining > 0) {
+        // From the goal, a first phase has to leave it and return, which takes several moves.
+        const bool is_at_goal = Lookups<3>::distance(probes[i]) == 0;
+        if (remaining >= (is_at_goal ? resources_.rules.shortest_detour : 1)) {
             const StepMask followers = rules.followers(node.state, remaining == 1);
             push_children<Simd>(node, tables.viable(probes[i], remaining) & followers, 0);
-        } else if (Lookups<3>::distance(probes[i]) == 0) {
+        } else if (remaining == 0 && is_at_goal) {
             end_phase1(node);
         }
     }
@@ -104,9 +135,21 @@ void Sweep::end_phase1(const Node& node) {
     // A half turn of a side also exchanges two middle edges, and U and D do neither. So phase 2 can
     // solve only the half of these positions in which the two parities agree.
     const unsigned upside_down = std::popcount(node.twists.bits & Twists::side_bits);
-    if ((upside_down + (odd_slice_orders_ >> ranks_.slice_order(node.cubies))) % 2 == 0) {
-        (stacks_[1].add() = node).state = 0;
+    if ((upside_down + (odd_slice_orders_ >> ranks_.slice_order(node.cubies))) % 2 == 1) {
+        return;
     }
+    (stacks_[1].add() = node).state = 0;
+    if (node.premoves == 0) {
+        return;
+    }
+    // The same first phase serves if the first pre-move turns the other way.
+    const int step = node.steps[node.premoves - 1];
+    const two_phase::Rules::Twin& twin = resources_.rules.twins[step].back();
+    Node& other = stacks_[1].add() = node;
+    other.cubies = twin.difference * node.cubies;
+    other.twists = node.twists + step_twists_[0][twin.step] + -step_twists_[0][step];
+    other.state = 0;
+    other.steps[node.premoves - 1] = static_cast<std::uint8_t>(twin.step);
 }
 
 template <class Simd> void Sweep::advance_phase2() {
@@ -169,12 +212,15 @@ template <class Simd> void Sweep::push_children(const Node& node, StepMask steps
 void Sweep::record(const Node& node) {
     const Symmetry& back = side_symmetry(node.view % two_phase::sides).inverse();
     Algorithm moves;
-    for (int i = 0; i < node.length; ++i) {
+    for (int i = 0; i < int{node.length}; ++i) {
         const two_phase::Rules& rules = resources_.rules;
         const StepSet& steps = (i < depth_ ? rules.phase1 : rules.phase2).steps();
         moves.push_back(back(steps[node.steps[i]].moves.front()));
     }
-    // The phases may meet in two turns of one face.
+    const auto phase1 = moves.begin() + node.premoves;
+    std::reverse(moves.begin(), phase1);
+    std::rotate(moves.begin(), phase1, moves.end());
+    // The parts may meet in two turns of one face.
     found_ = simplify(node.view < two_phase::sides ? moves : inverse(moves));
     bound_ = static_cast<int>(found_->size()) - 1;
 }

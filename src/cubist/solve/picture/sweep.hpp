@@ -24,6 +24,7 @@ public:
     bool is_exhausted() const;
 
     int bound() const { return bound_; }
+    int depth() const { return depth_; }
     std::uint64_t nodes() const { return nodes_; }
 
 private:
@@ -36,7 +37,9 @@ private:
         /// A state of `two_phase::PhaseRules`.
         std::uint8_t state = 0;
         std::uint8_t length = 0;
-        /// The steps of phase 1, and then those of phase 2.
+        /// How many of its steps are pre-moves: the last moves of a solution, made before the cube.
+        std::uint8_t premoves = 0;
+        /// The pre-moves from the last to the first, the steps of phase 1, and those of phase 2.
         std::array<std::uint8_t, longest> steps{};
     };
     using Stack = UnzeroedStack<Node>;
@@ -45,6 +48,8 @@ private:
 
     /// Moves nodes from the top of a stack to `batch_`, and gives their number.
     std::size_t take_batch(Stack& stack);
+    bool is_idle() const;
+    void advance_premoves();
     template <class Simd> void advance_phase1();
     template <class Simd> void advance_phase2();
     template <class Simd> void push_children(const Node& node, StepMask steps, int phase);
@@ -61,8 +66,10 @@ private:
     std::uint32_t odd_slice_orders_ = 0;
 
     int bound_ = 0;
-    /// The length of the first phases that are being tried.
+    /// The length of the first phases that are being tried, with their pre-moves.
     int depth_ = 0;
+    Stack premoved_;
+    /// For each phase.
     std::array<Stack, 2> stacks_;
     std::array<Node, batch_size> batch_;
     std::optional<Algorithm> found_;
