@@ -1,21 +1,27 @@
 #include "cubist/solve/search.hpp"
 
 #include "cubist/cube/error.hpp"
+#include "cubist/cube/input.hpp"
 
 #include <algorithm>
 
 namespace cubist {
 
 void Search::publish(Solution solution) {
-    Cube staged = cube_;
+    const auto solves = [&](const Algorithm& moves) {
+        if (!big_) {
+            return cube_.after(moves).is_solved();
+        }
+        return held_like(big_->cube.after(moves), big_->target) == big_->target;
+    };
+    Algorithm staged;
     for (const Stage& stage : solution.stages) {
-        staged = staged.after(stage.moves);
+        staged += stage.moves;
     }
-    const auto solves = [&](const Algorithm& moves) { return cube_.after(moves).is_solved(); };
     if (!solves(solution.moves) || !std::all_of(solution.all.begin(), solution.all.end(), solves) ||
-        (!solution.stages.empty() && !staged.is_solved())) {
-        throw Error(ErrorCode::Internal,
-                    "a bug in the solver gave moves that do not solve " + cube_.facelets().str());
+        (!solution.stages.empty() && !solves(staged))) {
+        throw Error(ErrorCode::Internal, "a bug in the solver gave moves that do not solve " +
+                                             (big_ ? big_->cube : cube_.facelets()).str());
     }
     best_ = std::move(solution);
 }

@@ -82,6 +82,8 @@ public:
     virtual bool advance() = 0;
     /// Has the next few steps end the search, with some solution if the goal allows one.
     virtual void wrap_up() {}
+    /// Tells what share of its time has gone, from 0 to 1, so that it can choose work that fits.
+    virtual void note_time_spent(double /*share*/) {}
     /// Null if the work at hand cannot be shared. A helper must not outlive its search.
     virtual std::unique_ptr<Helper> recruit() { return nullptr; }
 
@@ -98,6 +100,8 @@ public:
 
 protected:
     explicit Search(const Cube& cube) : cube_(cube) {}
+    /// For a big cube, whose solutions may leave it as `target` in any grip.
+    Search(const Facelets& cube, const Facelets& target) : big_(BigCube{cube, target}) {}
 
     const Cube& cube() const { return cube_; }
     /// Makes this the best solution, after replaying it. One that fails is a bug, and throws.
@@ -105,7 +109,13 @@ protected:
     void conclude_impossible() { proved_impossible_ = true; }
 
 private:
+    struct BigCube {
+        Facelets cube;
+        Facelets target;
+    };
+
     Cube cube_;
+    std::optional<BigCube> big_;
     std::optional<Solution> best_;
     bool proved_impossible_ = false;
 };

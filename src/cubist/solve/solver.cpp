@@ -1,12 +1,15 @@
 #include "cubist/solve/solver.hpp"
 
 #include "cubist/cube/error.hpp"
+#include "cubist/cube/input.hpp"
+#include "cubist/cube/scheme.hpp"
 #include "cubist/solve/helper_threads.hpp"
 #include "cubist/solve/stepwise.hpp"
 
 #include <fmt/core.h>
 
 #include <limits>
+#include <utility>
 
 namespace cubist {
 namespace {
@@ -52,17 +55,14 @@ struct Reporter {
     }
 };
 
-} // namespace
-
-std::unique_ptr<Search> begin_solving(const Solver& solver, const Cube& cube,
-                                      const SolveOptions& options) {
-    const int size = solver.size();
+/// `target_size` is that of the solver if there is no target.
+Goal goal_of(const Solver& solver, int cube_size, int target_size, const SolveOptions& options) {
     if (options.max_length.value_or(0) < 0 || (options.time && !(options.time->count() >= 0))) {
         throw Error(ErrorCode::InvalidArgument, "a limit on length or time cannot be negative");
     }
-    if (cube.size() != size || (options.target && options.target->size() != size)) {
+    if (cube_size != solver.size() || target_size != solver.size()) {
         throw Error(ErrorCode::InvalidArgument,
-                    fmt::format("this solver takes cubes and targets of size {}", size));
+                    fmt::format("this solver takes cubes and targets of size {}", solver.size()));
     }
     if (options.all && !solver.can_list_all()) {
         throw Error(ErrorCode::InvalidArgument,
@@ -71,10 +71,70 @@ std::unique_ptr<Search> begin_solving(const Solver& solver, const Cube& cube,
     if (options.twists && !solver.turns_centres()) {
         throw Error(ErrorCode::InvalidArgument, "this solver was not made for picture cubes");
     }
+    return {options.max_length, options.time.has_value(), options.all, options.centres,
+            options.twists};
+}
+
+Solution run(Search& search, const SolveOptions& options, Clock::time_point started) {
+    HelperThreads helpers;
+    Reporter report{options};
+    bool ending = false;
+    for (bool working = true; working;) {
+        working = search.advance();
+        report(search);
+        if (!working || ending) {
+            continue;
+        }
+        const auto elapsed =
+            options.time || options.threads != 1 ? Clock::now() - started : Clock::duration();
+        if (is_cancelled(options) || (options.time && elapsed >= *options.time)) {
+            ending = true;
+            helpers.dismiss();
+            search.wrap_up();
+            continue;
+        }
+        if (options.time) {
+            search.note_time_spent(elapsed / *options.time);
+        }
+        if (elapsed > time_alone && options.threads != 1) {
+            helpers.keep_busy(search, options.threads);
+        }
+    }
+    return finish_solving(search, options);
+}
+
+} // namespace
+
+std::unique_ptr<Search> begin_solving(const Solver& solver, const Cube& cube,
+                                      const SolveOptions& options) {
+    if (options.target_stickers) {
+        throw Error(ErrorCode::InvalidArgument, "a target of stickers needs a cube of stickers");
+    }
+    const int target_size = options.target ? options.target->size() : solver.size();
+    const Goal goal = goal_of(solver, cube.size(), target_size, options);
     // The moves that take the cube to the target are those that solve this position.
-    const Cube position = options.target ? options.target->inverse() * cube : cube;
-    return solver.start(position, {options.max_length, options.time.has_value(), options.all,
-                                   options.centres, options.twists});
+    return solver.start(options.target ? options.target->inverse() * cube : cube, goal);
+}
+
+std::unique_ptr<Search> begin_solving(const Solver& solver, const Facelets& cube,
+                                      const SolveOptions& options) {
+    const Facelets target = options.target_stickers.value_or(Facelets(solver.size()));
+    const Goal goal = goal_of(solver, cube.size(),
+                              options.target ? options.target->size() : target.size(), options);
+    check_solvable(cube);
+    if (options.target_stickers) {
+        check_solvable(target);
+    }
+    const Facelets held = options.target_stickers ? held_like(target, cube) : target;
+    if (cube.size() > 3) {
+        return solver.start_big(in_face_letters(cube), in_face_letters(held), goal);
+    }
+    SolveOptions for_cube = options;
+    for_cube.centres = scheme_of(cube);
+    if (std::exchange(for_cube.target_stickers, std::nullopt)) {
+        for_cube.target = Cube(held);
+    }
+    return begin_solving(solver, Cube(cube), for_cube);
 }
 
 Solution finish_solving(Search& search, const SolveOptions& options) {
@@ -88,28 +148,17 @@ Solution finish_solving(Search& search, const SolveOptions& options) {
 
 Solution Solver::solve(const Cube& cube, const SolveOptions& options) const {
     const Clock::time_point started = Clock::now();
-    const std::unique_ptr<Search> search = begin_solving(*this, cube, options);
+    return run(*begin_solving(*this, cube, options), options, started);
+}
 
-    HelperThreads helpers;
-    Reporter report{options};
-    bool ending = false;
-    for (bool working = true; working;) {
-        working = search->advance();
-        report(*search);
-        if (!working || ending) {
-            continue;
-        }
-        const auto elapsed =
-            options.time || options.threads != 1 ? Clock::now() - started : Clock::duration();
-        if (is_cancelled(options) || (options.time && elapsed >= *options.time)) {
-            ending = true;
-            helpers.dismiss();
-            search->wrap_up();
-        } else if (elapsed > time_alone && options.threads != 1) {
-            helpers.keep_busy(*search, options.threads);
-        }
-    }
-    return finish_solving(*search, options);
+Solution Solver::solve_stickers(const Facelets& cube, const SolveOptions& options) const {
+    const Clock::time_point started = Clock::now();
+    return run(*begin_solving(*this, cube, options), options, started);
+}
+
+std::unique_ptr<Search> Solver::start_big(const Facelets& /*cube*/, const Facelets& /*target*/,
+                                          const Goal& /*goal*/) const {
+    throw Error(ErrorCode::InvalidArgument, "this solver is not for big cubes");
 }
 
 } // namespace cubist

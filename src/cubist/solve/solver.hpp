@@ -30,6 +30,8 @@ struct SolveOptions {
     /// How the centres are turned from upright, or with a target from how they should end. Only for
     /// a solver that `turns_centres`, which otherwise takes them to be right already.
     std::optional<CentreTwists> twists = std::nullopt;
+    /// For `solve_stickers`, in place of `target`. The cube may end in another grip than this.
+    std::optional<Facelets> target_stickers = std::nullopt;
 };
 
 /// A solving method with its tables. It is immutable, so threads may share one.
@@ -39,6 +41,9 @@ public:
 
     /// Throws `NoSolution` if the limits allow none, or `Cancelled` if there was none yet.
     Solution solve(const Cube& cube, const SolveOptions& options = {}) const;
+    /// The same for stickers in any colours and grip, which is the only way to give a cube of more
+    /// than three layers. It throws why, if no real cube has them.
+    Solution solve_stickers(const Facelets& cube, const SolveOptions& options = {}) const;
 
     /// The size of the cubes that it takes.
     virtual int size() const { return 3; }
@@ -48,6 +53,9 @@ public:
 
     /// What a method implements, and what a caller with its own event loop advances.
     virtual std::unique_ptr<Search> start(const Cube& cube, const Goal& goal) const = 0;
+    /// The same, for a method that takes big cubes. Both are legal, and in the letters URFDLB.
+    virtual std::unique_ptr<Search> start_big(const Facelets& cube, const Facelets& target,
+                                              const Goal& goal) const;
 };
 
 } // namespace cubist

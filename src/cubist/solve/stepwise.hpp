@@ -9,6 +9,8 @@ namespace cubist {
 /// Checks the options, and starts a search for their target within their limits.
 std::unique_ptr<Search> begin_solving(const Solver& solver, const Cube& cube,
                                       const SolveOptions& options);
+std::unique_ptr<Search> begin_solving(const Solver& solver, const Facelets& cube,
+                                      const SolveOptions& options);
 
 /// Takes the result of a search that is over, or throws why there is none.
 Solution finish_solving(Search& search, const SolveOptions& options);

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "cubist/solve/reduction/beam.hpp"
+#include "cubist/solve/reduction/finish.hpp"
+#include "cubist/solve/reduction/resources.hpp"
+
+namespace cubist::reduction {
+
+/// One run through all the steps and the finish, with some effort.
+class Attempt {
+public:
+    /// Attempts with different `seed`s begin in different grips. With 0 it tries them all.
+    Attempt(const Resources& resources, const Stickers& cube, double effort, unsigned seed);
+    Attempt(const Attempt&) = delete;
+    Attempt& operator=(const Attempt&) = delete;
+
+    /// Does a little work, and gives any solution that it finds within the limit. It may be
+    /// advanced after it is done, to search longer for the finish.
+    std::optional<Solution> advance(std::optional<int> max_length);
+    bool is_done() const { return finish_ && finish_->rounds_done() > 0; }
+    /// The shortest moves that reduce the cube, once they are known.
+    const Algorithm* reduction() const { return finish_ ? &finish_->shortest_reduction() : nullptr; }
+    /// Has the remaining steps take the least effort.
+    void hurry();
+
+    double effort() const { return effort_; }
+    std::uint64_t nodes() const;
+
+private:
+    void begin_step(double effort);
+    void end_step();
+
+    const Resources& resources_;
+    std::vector<Step> steps_;
+    double effort_;
+    std::size_t step_ = 0;
+    double step_effort_ = 0;
+    std::vector<Candidate> candidates_;
+    std::optional<Beam> beam_;
+    std::optional<Finish> finish_;
+    std::uint64_t nodes_ = 0;
+};
+
+} // namespace cubist::reduction

@@ -1,0 +1,35 @@
+#pragma once
+
+// An estimate is a table that says how far one or two coordinates are from a phase's goal. These
+// classes say where in the table their values lie. costs.hpp says what the table holds.
+
+#include "cubist/solve/reduction/coordinates.hpp"
+
+namespace cubist::reduction {
+
+class Indexing {
+public:
+    virtual ~Indexing() = default;
+
+    virtual std::size_t size() const = 0;
+    /// The entry for each of `count` values of the two coordinates. With one coordinate, `second`
+    /// is not used.
+    virtual void find(const Value* first, const Value* second, std::size_t count,
+                      std::uint32_t* entries) const = 0;
+    /// Values that have this entry.
+    virtual std::pair<Value, Value> values_at(std::uint32_t entry) const = 0;
+};
+
+/// For a `Subset` with this many members.
+std::unique_ptr<Indexing> subset_indexing(int members);
+/// For a `Subset` of the middle edges' places, which has one place of each edge.
+std::unique_ptr<Indexing> flip_indexing();
+/// For two `Subset`s that should be equal. The entry is the number of members that one of them has
+/// and the other lacks, so it loses what it would take to follow a move.
+std::unique_ptr<Indexing> mismatch_indexing();
+/// For two `Listed` coordinates with this many values. One alone has a `second` of 1.
+std::unique_ptr<Indexing> product_indexing(Value first, Value second);
+/// For two `FourEdges` of the same edges, where it matters only which piece pairs with which.
+std::unique_ptr<Indexing> pairing_indexing();
+
+} // namespace cubist::reduction
