@@ -55,6 +55,8 @@ public:
         return entry;
     }
 
+    void prefetch(std::size_t index) const { __builtin_prefetch(data_ + index * entry_size_); }
+
     static int distance(PruningEntry entry) {
         return static_cast<int>(entry & PruningFormat::max_distance);
     }

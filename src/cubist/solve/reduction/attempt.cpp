@@ -5,65 +5,87 @@
 namespace cubist::reduction {
 
 Attempt::Attempt(const Resources& resources, const Stickers& cube, double effort, unsigned seed)
-    : resources_(resources), steps_(resources.steps), effort_(effort), candidates_{{cube, {}}} {
-    if (seed != 0) {
-        const std::vector<Variant>& variants = steps_.front().phase->variants;
-        candidates_.front() = candidates_.front().held_as(variants[seed % variants.size()]);
-        steps_.front().keeps_grip = true;
-    }
-    begin_step(effort_);
+    : resources_(resources), cube_(cube), effort_(effort), seed_(seed) {
+    begin_chain(resources.chain());
 }
 
 std::optional<Solution> Attempt::advance(std::optional<int> max_length) {
     if (finish_) {
         return finish_->advance(max_length);
     }
-    if (!beam_->advance()) {
+    if (!search_) {
+        if (!resources_.audit()) {
+            begin_chain(resources_.small_chain());
+        }
+    } else if (!search_->advance()) {
         end_step();
     }
     return std::nullopt;
 }
 
 void Attempt::hurry() {
-    if (effort_ > resources_.efforts.least) {
-        effort_ = resources_.efforts.least;
-        if (beam_) {
+    if (effort_ > chain_->efforts.least) {
+        effort_ = chain_->efforts.least;
+        if (search_) {
             begin_step(effort_);
         }
     }
 }
 
 std::uint64_t Attempt::nodes() const {
-    return nodes_ + (beam_ ? beam_->nodes() : 0) + (finish_ ? finish_->nodes() : 0);
+    return nodes_ + (search_ ? search_->nodes() : 0) + (finish_ ? finish_->nodes() : 0);
+}
+
+void Attempt::begin_chain(const Chain& chain) {
+    chain_ = &chain;
+    step_number_ = 0;
+    step_ = chain.steps.front();
+    candidates_ = {{cube_, {}}};
+    if (seed_ != 0) {
+        const std::vector<Variant>& variants = step_.phase->variants;
+        candidates_.front() = candidates_.front().held_as(variants[seed_ % variants.size()]);
+        step_.keeps_grip = true;
+    }
+    begin_step(effort_);
 }
 
 void Attempt::begin_step(double effort) {
-    nodes_ += beam_ ? beam_->nodes() : 0;
+    nodes_ += search_ ? search_->nodes() : 0;
     step_effort_ = effort;
-    beam_.emplace(steps_[step_], candidates_, effort);
+    search_ = StepSearch::make(step_, candidates_, effort);
 }
 
 void Attempt::end_step() {
-    std::vector<Candidate> solutions = beam_->take_solutions();
+    std::vector<Candidate> solutions = search_->take_solutions();
+    nodes_ += search_->nodes();
+    search_.reset();
     if (solutions.empty()) {
-        // The beam filled up with positions that only look close. A wider one keeps others too.
-        if (step_effort_ > 3 * resources_.efforts.most) {
-            throw Error(ErrorCode::Internal, "the reduction found no way through the phase \"" +
-                                                 steps_[step_].phase->name + "\" for " +
-                                                 candidates_.front().cube.facelets().str());
+        // A sweep misses nothing, so its table is suspect.
+        if (step_.phase->name != PhaseName::AllEdges) {
+            try_step_again();
         }
-        begin_step(3 * step_effort_);
         return;
     }
-    nodes_ += beam_->nodes();
-    beam_.reset();
     candidates_ = std::move(solutions);
-    if (++step_ < steps_.size()) {
+    if (++step_number_ < chain_->steps.size()) {
+        step_ = chain_->steps[step_number_];
         begin_step(effort_);
     } else {
-        finish_.emplace(*resources_.finisher, std::move(candidates_),
-                        effort_ * resources_.finishing_nodes);
+        finish_.emplace(resources_.finisher(), std::move(candidates_),
+                        effort_ * chain_->finishing_nodes);
     }
+}
+
+/// The beam filled up with positions that only looked close. A wider one keeps others too.
+void Attempt::try_step_again() {
+    constexpr int most_patience = 100;
+    if (step_.share.patience > most_patience) {
+        throw Error(ErrorCode::Internal,
+                    "a bug in the solver left it no way to reduce " + cube_.facelets().str());
+    }
+    const bool can_widen = step_effort_ < chain_->efforts.most;
+    step_.share.patience += can_widen ? 2 : 20;
+    begin_step(can_widen ? 2 * step_effort_ : step_effort_);
 }
 
 } // namespace cubist::reduction

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "cubist/solve/reduction/beam.hpp"
 #include "cubist/solve/reduction/finish.hpp"
 #include "cubist/solve/reduction/resources.hpp"
 
 namespace cubist::reduction {
 
-/// One run through all the steps and the finish, with some effort.
+/// One run through a chain and the finish, with some effort.
 class Attempt {
 public:
     /// Attempts with different `seed`s begin in different grips. With 0 it tries them all.
@@ -14,8 +13,8 @@ public:
     Attempt(const Attempt&) = delete;
     Attempt& operator=(const Attempt&) = delete;
 
-    /// Does a little work, and gives any solution that it finds within the limit. It may be
-    /// advanced after it is done, to search longer for the finish.
+    /// Does a little work, and gives the moves of any solution that it finds within the limit. It
+    /// may be advanced after it is done, to search longer for the finish.
     std::optional<Solution> advance(std::optional<int> max_length);
     bool is_done() const { return finish_ && finish_->rounds_done() > 0; }
     /// The shortest moves that reduce the cube, once they are known.
@@ -27,16 +26,23 @@ public:
     std::uint64_t nodes() const;
 
 private:
+    void begin_chain(const Chain& chain);
     void begin_step(double effort);
     void end_step();
+    void try_step_again();
 
     const Resources& resources_;
-    std::vector<Step> steps_;
+    Stickers cube_;
     double effort_;
-    std::size_t step_ = 0;
+    unsigned seed_;
+
+    const Chain* chain_ = nullptr;
+    std::size_t step_number_ = 0;
+    Step step_;
     double step_effort_ = 0;
     std::vector<Candidate> candidates_;
-    std::optional<Beam> beam_;
+    /// With neither of these, the large table is being checked.
+    std::unique_ptr<StepSearch> search_;
     std::optional<Finish> finish_;
     std::uint64_t nodes_ = 0;
 };

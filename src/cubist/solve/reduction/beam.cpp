@@ -1,36 +1,30 @@
 #include "cubist/solve/reduction/beam.hpp"
 
 #include <algorithm>
-#include <cmath>
-
-double knob(const std::string& name, double otherwise);
 
 namespace cubist::reduction {
 namespace {
 
 constexpr std::size_t parents_in_batch = 32;
-/// About a tenth of a millisecond's work.
-constexpr std::uint64_t nodes_in_step = 10'000;
-/// A beam that needs more moves than this has lost its way.
-constexpr int most_moves = 50;
-
-std::size_t at_least_one(double amount) { return static_cast<std::size_t>(std::ceil(amount)); }
+/// Most tables are too big for the nearest caches, so this many lookups are kept under way.
+constexpr std::size_t lookahead = 48;
+/// Solutions that are longer than the shortest by more than this never make up for it.
+constexpr int extra_moves = 2;
 
 } // namespace
 
 Beam::Beam(const Step& step, std::span<const Candidate> starts, double effort)
-    : step_(step), phase_(*step.phase), starts_(starts), width_(at_least_one(effort * step.width)),
-      solutions_wanted_(at_least_one(effort * step.solutions)), trail_(step, starts),
-      shortlist_(phase_), length_(starts.front().length()), last_length_(length_ + most_moves),
+    : StepSearch(step, starts, effort), trail_(step, starts), shortlist_(phase_),
+      length_(starts.front().length()), last_length_(length_ + step.share.patience),
       parent_values_(phase_.coordinates.size()),
-      entries_(std::max(Phase::most_choices, parents_in_batch * phase_.moves.size())),
-      costs_(entries_.size()) {
-    values_.assign(phase_.coordinates.size(), std::vector<Value>(entries_.size()));
-    shortlist_.reset(2 * width_);
+      entries_(std::max(phase_.choices, parents_in_batch * phase_.moves.size()) + lookahead),
+      batch_{Columns(phase_.coordinates.size(), std::vector<Value>(entries_.size())),
+             std::vector<std::uint16_t>(entries_.size())} {
+    shortlist_.reset(work_, {});
 }
 
 bool Beam::advance() {
-    for (const std::uint64_t enough = nodes_ + nodes_in_step; !is_over_ && nodes_ < enough;) {
+    for (const std::uint64_t enough = nodes_ + nodes_in_advance; !is_over_ && nodes_ < enough;) {
         if (next_parent_ < parents_.size()) {
             offer_children();
         } else if (next_start_ < starts_.size() && starts_[next_start_].length() == length_) {
@@ -43,87 +37,111 @@ bool Beam::advance() {
     return !is_over_;
 }
 
-void Beam::offer_start(std::uint32_t candidate) {
-    const Stickers cube = step_.view_of(starts_[candidate].cube);
-    const std::size_t variants = step_.keeps_grip ? 1 : phase_.variants.size();
-    for (std::size_t variant = 0; variant < variants; ++variant) {
-        const std::size_t count = phase_.read(phase_.variants[variant].of(cube), values_);
-        phase_.estimate(values_, count, entries_.data(), costs_.data());
+void Beam::evaluate(std::size_t count) {
+    std::uint16_t* const costs = batch_.costs.data();
+    std::uint32_t* const entries = entries_.data();
+    std::fill_n(costs, count, 0);
+    for (const Estimate& estimate : phase_.estimates) {
+        Phase::find(estimate, batch_.values, count, entries);
+        const std::byte* const table = estimate.table;
         for (std::size_t i = 0; i < count; ++i) {
-            if (costs_[i] < shortlist_.bar()) {
-                shortlist_.offer({{candidate, static_cast<std::uint8_t>(variant), true}, costs_[i]},
-                                 values_, i);
-            }
+            __builtin_prefetch(table + entries[i + lookahead]);
+            costs[i] += std::to_integer<std::uint16_t>(table[entries[i]]);
         }
-        nodes_ += count;
+    }
+    nodes_ += count;
+}
+
+void Beam::offer_start(std::uint32_t candidate) {
+    const Stickers view = step_.view_of(starts_[candidate].cube);
+    for (std::uint8_t variant = 0; variant < step_.variant_count(); ++variant) {
+        const Stickers cube = phase_.variants[variant].of(view);
+        if (!phase_.read(cube, batch_.values)) {
+            continue;
+        }
+        phase_.list_choices(cube, batch_.values);
+        evaluate(phase_.choices);
+        shortlist_.offer(batch_, phase_.choices, [&](std::uint32_t /*choice*/) {
+            return Trail::Arrival{candidate, variant, true};
+        });
     }
 }
 
 void Beam::offer_children() {
     const std::size_t parents = std::min(parents_in_batch, parents_.size() - next_parent_);
-    const std::size_t moves = phase_.moves.size();
-    for (std::size_t i = 0; i < values_.size(); ++i) {
+    const auto moves = static_cast<std::uint32_t>(phase_.moves.size());
+    for (std::size_t i = 0; i < parent_values_.size(); ++i) {
         phase_.coordinates[i]->expand({&parent_values_[i][next_parent_], parents},
-                                      values_[i].data());
+                                      batch_.values[i].data());
     }
-    phase_.estimate(values_, parents * moves, entries_.data(), costs_.data());
-    for (std::size_t parent = 0, i = 0; parent < parents; ++parent, ++next_parent_) {
-        for (std::uint8_t move = 0; move < moves; ++move, ++i) {
-            if (costs_[i] < shortlist_.bar()) {
-                shortlist_.offer({{parents_[next_parent_], move}, costs_[i]}, values_, i);
-            }
-        }
-    }
-    nodes_ += parents * moves;
+    evaluate(parents * moves);
+    const Trail::Position* const first = &parents_[next_parent_];
+    shortlist_.offer(batch_, parents * moves, [=](std::uint32_t child) {
+        return Trail::Arrival{first[child / moves], static_cast<std::uint8_t>(child % moves)};
+    });
+    next_parent_ += parents;
 }
 
 void Beam::close_level() {
-    keep_best();
+    const std::optional<int> highest_cost = shortlist_.highest_cost();
+    const double offers_for_each = keep_chosen();
     const bool had_none = solutions_.empty();
     for (const Trail::Position goal : goals_) {
         trail_.collect(goal, length_, solutions_wanted_, solutions_);
     }
     if (had_none && !solutions_.empty()) {
-        last_length_ = length_ + knob("extra", 2);
+        last_length_ = length_ + extra_moves;
     }
     is_over_ = solutions_.size() == solutions_wanted_ || length_ == last_length_ ||
                (parents_.empty() && next_start_ == starts_.size());
-    ++length_;
+
+    // The next level will have about the same share of twins, and will hardly be dearer.
+    std::optional<int> bar;
+    if (++length_ == last_length_ && !solutions_.empty()) {
+        bar = 1;
+    } else if (highest_cost) {
+        bar = *highest_cost + *highest_cost / 16 + 2;
+    }
+    const double wanted = static_cast<double>(work_) * std::min(offers_for_each, 6.0);
+    shortlist_.reset(static_cast<std::size_t>(wanted), bar);
 }
 
-void Beam::keep_best() {
-    const std::vector<std::uint32_t> ranking = shortlist_.ranking();
-    std::vector<std::uint64_t> hashes(ranking.size());
-    for (std::size_t i = 0; i < ranking.size(); ++i) {
-        for (const Value value : shortlist_.values(ranking[i])) {
-            hashes[i] = mixed(hashes[i] + 1, value);
-        }
-    }
-    if (knob("v", 0) > 2 && !ranking.empty()) printf("  %d: best %d median %d of %zu\n", length_, shortlist_.entry(ranking[0]).cost, shortlist_.entry(ranking[ranking.size()/2]).cost, ranking.size());
-    parents_.clear();
-    next_parent_ = 0;
+double Beam::keep_chosen() {
+    const std::span<const std::uint32_t> chosen = shortlist_.chosen();
+    trail_.reserve(chosen.size());
+    parents_.resize(chosen.size());
     for (std::vector<Value>& column : parent_values_) {
-        column.clear();
+        column.resize(chosen.size());
     }
-    trail_.reserve(ranking.size());
-    constexpr std::size_t lookahead = 12;
-    std::size_t used = 0;
-    for (; used < ranking.size() && parents_.size() < width_; ++used) {
-        trail_.prefetch(hashes[std::min(used + lookahead, hashes.size() - 1)]);
-        const Shortlist::Entry& entry = shortlist_.entry(ranking[used]);
-        const auto [position, is_new] = trail_.record(hashes[used], length_, entry.arrival);
-        if (is_new && entry.cost == 0) {
-            goals_.push_back(position);
-        } else if (is_new) {
-            parents_.push_back(position);
-            auto column = parent_values_.begin();
-            for (const Value value : shortlist_.values(ranking[used])) {
-                column++->push_back(value);
+    std::size_t kept = 0;
+    constexpr std::size_t group = 32;
+    for (std::size_t first = 0; first < chosen.size(); first += group) {
+        const auto numbers = chosen.subspan(first, std::min(group, chosen.size() - first));
+        std::array<std::uint64_t, group> hashes{};
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            for (const Value value : shortlist_.values(numbers[i])) {
+                hashes[i] = mixed(hashes[i] + 1, value);
             }
+            trail_.prefetch(hashes[i]);
+        }
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            const Shortlist::Entry& entry = shortlist_.entry(numbers[i]);
+            const auto [position, is_new] = trail_.record(hashes[i], length_, entry.arrival);
+            if (entry.cost == 0 && is_new) {
+                goals_.push_back(position);
+                continue;
+            }
+            parents_[kept] = position;
+            auto column = parent_values_.begin();
+            for (const Value value : shortlist_.values(numbers[i])) {
+                (*column++)[kept] = value;
+            }
+            kept += is_new ? 1 : 0;
         }
     }
-    // Many of those offered are old, or twins. The next level will have about the same share.
-    shortlist_.reset(width_ * (used + 1) / (parents_.size() + 1) * 5 / 4 + width_ / 2 + 8);
+    parents_.resize(kept);
+    next_parent_ = 0;
+    return static_cast<double>(chosen.size() + 1) / static_cast<double>(kept + 1);
 }
 
 } // namespace cubist::reduction

@@ -2,8 +2,10 @@
 
 namespace cubist::reduction {
 
-Candidate Candidate::held_as(const Variant& variant) const {
-    Candidate held{variant.of(cube), moves};
+Candidate Candidate::held_as(const Variant& variant, std::size_t more_moves) const {
+    Candidate held{variant.of(cube), {}};
+    held.moves.reserve(moves.size() + more_moves);
+    held.moves += moves;
     for (const Face face : all_faces) {
         held.given_faces[index(variant.grip()[index(face)])] = given_faces[index(face)];
     }

@@ -14,7 +14,8 @@ struct Candidate {
     FaceMap given_faces = all_faces;
 
     int length() const { return static_cast<int>(moves.size()); }
-    Candidate held_as(const Variant& variant) const;
+    /// With room for this many more moves.
+    Candidate held_as(const Variant& variant, std::size_t more_moves = 0) const;
     /// Turns a block of `cube`, as it is held.
     void turn(Face face, int depth, int turns);
 };

@@ -1,5 +1,7 @@
 #include "cubist/solve/reduction/indexing.hpp"
 
+#include "cubist/solve/reduction/four_edges.hpp"
+
 #include <algorithm>
 #include <bit>
 

@@ -1,12 +1,12 @@
 #pragma once
 
-// An estimate is a table that says how far one or two coordinates are from a phase's goal. These
-// classes say where in the table their values lie. costs.hpp says what the table holds.
+#include "cubist/solve/reduction/coordinate.hpp"
 
-#include "cubist/solve/reduction/coordinates.hpp"
+#include <memory>
 
 namespace cubist::reduction {
 
+/// Says where in a table the values of one or two coordinates lie.
 class Indexing {
 public:
     virtual ~Indexing() = default;

@@ -2,19 +2,36 @@
 
 #include "cubist/solve/reduction/indexing.hpp"
 
-#include <string>
-
 namespace cubist::reduction {
 
-/// A table of how far one or two coordinates are from the goal. costs.hpp says what it holds.
+/// docs/reduction.md shows what each achieves.
+enum class PhaseName {
+    FirstAxis,
+    OtherAxes,
+    SplitWings,
+    FourEdges,
+    EightEdges,
+    AllEdges,
+    FirstBars,
+    OtherBars,
+    Blocks,
+};
+
+/// How a phase is searched, which decides what its tables hold.
+enum class Tactic {
+    Beam,  ///< A byte of cost for each entry.
+    Sweep, ///< A `PruningEntry`: the distance, and which moves lessen it.
+};
+
+/// A table of how far one or two coordinates are from the goal.
 struct Estimate {
     /// The coordinates, by their places in the phase's list. They are the same if there is one.
     std::size_t first = 0;
     std::size_t second = 0;
     std::unique_ptr<Indexing> indexing;
+    /// The entries at the goal, in order. A count of mismatches has none, since it needs no search.
     std::vector<std::uint32_t> goals;
-    double weight = 1;
-    const std::uint8_t* costs = nullptr;
+    const std::byte* table = nullptr;
 };
 
 /// One way to hold a cube and name its colours. A phase has one goal, and tries it on each.
@@ -35,51 +52,32 @@ private:
     FaceMap colours_;
 };
 
-/// What else a phase is free to choose, since pairing edges does not need them in any one place.
-enum class Choice {
-    None,
-    HighWings, ///< Which wing of each edge goes to a high place: 2,048 ways.
-    FourEdges, ///< Which four edges to pair: 495 ways.
-};
-
-/// The coordinates of some cubes: a list of values for each coordinate.
+/// The coordinates of some positions: a list of values for each coordinate.
 using Columns = std::vector<std::vector<Value>>;
 
-/// One step of a reduction: its moves, and a goal at which every estimate is 0.
+/// One part of a reduction: its moves, and a goal at which every estimate is 0.
 struct Phase {
-    static constexpr std::size_t most_choices = 2048;
-
-    std::string name;
+    PhaseName name = PhaseName::FirstAxis;
+    Tactic tactic = Tactic::Beam;
     int size = 0;
     Generators moves;
     std::vector<std::unique_ptr<Coordinate>> coordinates;
     std::vector<Estimate> estimates;
     std::vector<Variant> variants;
-    Choice choice = Choice::None;
+    /// In how many ways it may choose which edges do what, since pairing them does not need them
+    /// in any one place.
+    std::size_t choices = 1;
 
-    /// Writes the coordinates of a cube for each choice, and returns how many those are. There
-    /// are none if the phase's moves cannot solve the cube.
-    std::size_t read(const Stickers& cube, Columns& columns) const;
-    /// Writes the sum of the estimates for each of the first `count` cubes. `entries` is scratch.
-    void estimate(const Columns& columns, std::size_t count, std::uint32_t* entries,
-                  std::uint16_t* costs) const;
-};
-
-/// A phase at its place in the reduction of some size, which may be bigger than its own.
-struct Step {
-    const Phase* phase = nullptr;
-    /// Its beam's width, and how many solutions it hands on, for each unit of effort.
-    double width = 1;
-    double solutions = 1;
-    /// On a bigger cube, how many layers the phase's wide moves turn.
-    int wide_depth = 2;
-    /// Whether an earlier step has settled the grip, so that only the first variant will do.
-    bool keeps_grip = false;
-
-    Stickers view_of(const Stickers& cube) const {
-        return cube.size() == phase->size ? cube : cube.reduced_to(phase->size, wide_depth);
+    /// Writes a cube's coordinates as the first row. False if the phase's moves cannot solve it.
+    bool read(const Stickers& cube, Columns& columns) const;
+    /// After `read`, writes a row for each choice.
+    void list_choices(const Stickers& cube, Columns& columns) const;
+    /// An estimate's entries for the first `count` rows.
+    static void find(const Estimate& estimate, const Columns& columns, std::size_t count,
+                     std::uint32_t* entries) {
+        estimate.indexing->find(columns[estimate.first].data(), columns[estimate.second].data(),
+                                count, entries);
     }
-    int depth_of(const Generator& move) const { return move.depth == 2 ? wide_depth : move.depth; }
 };
 
 } // namespace cubist::reduction

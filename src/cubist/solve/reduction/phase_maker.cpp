@@ -1,10 +1,41 @@
 #include "cubist/solve/reduction/phase_maker.hpp"
 
-namespace cubist::reduction {
+#include "cubist/solve/reduction/all_edges.hpp"
+#include "cubist/solve/reduction/four_edges.hpp"
+#include "cubist/solve/reduction/subset.hpp"
 
-PhaseMaker::PhaseMaker(std::string name, int size, Generators moves, std::vector<Generators> later)
+#include <algorithm>
+#include <unordered_set>
+
+namespace cubist::reduction {
+namespace {
+
+/// Every cube that the sets of moves, one after another, can make of a solved one. Of cubes with
+/// equal keys, only the first is kept.
+std::vector<Stickers> reachable(int size, std::span<const Generators> move_sets,
+                                const std::function<std::uint64_t(const Stickers&)>& key) {
+    std::vector cubes{Stickers(Facelets(size))};
+    std::unordered_set seen{key(cubes.front())};
+    for (const Generators& moves : move_sets) {
+        for (std::size_t done = 0; done < cubes.size(); ++done) {
+            for (const Generator& move : moves) {
+                const Stickers next = cubes[done].after(*move.sources);
+                if (seen.insert(key(next)).second) {
+                    cubes.push_back(next);
+                }
+            }
+        }
+    }
+    return cubes;
+}
+
+} // namespace
+
+PhaseMaker::PhaseMaker(PhaseName name, Tactic tactic, int size, Generators moves,
+                       std::vector<Generators> later)
     : later_(std::move(later)) {
-    phase_.name = std::move(name);
+    phase_.name = name;
+    phase_.tactic = tactic;
     phase_.size = size;
     phase_.moves = std::move(moves);
 }
@@ -27,6 +58,10 @@ std::size_t PhaseMaker::add_four_edges(Places places) {
     return add(std::make_unique<FourEdges>(std::move(places), phase_.moves), 0);
 }
 
+std::size_t PhaseMaker::add_all_edges(const Places& wings) {
+    return add(std::make_unique<AllEdges>(wings, phase_.moves), AllEdges::count);
+}
+
 void PhaseMaker::estimate(std::size_t first, std::size_t second) {
     add_estimate(first, second,
                  product_indexing(counts_[first], first == second ? 1 : counts_[second]), later_);
@@ -44,8 +79,8 @@ void PhaseMaker::estimate_subset(std::size_t subset, std::unique_ptr<Indexing> i
     add_estimate(subset, subset, std::move(indexing), {});
 }
 
-void PhaseMaker::count_mismatches(std::size_t first, std::size_t second, double weight) {
-    phase_.estimates.push_back({first, second, mismatch_indexing(), {}, weight});
+void PhaseMaker::count_mismatches(std::size_t first, std::size_t second) {
+    phase_.estimates.push_back({first, second, mismatch_indexing(), {}});
 }
 
 void PhaseMaker::add_estimate(std::size_t first, std::size_t second,
@@ -62,17 +97,17 @@ void PhaseMaker::add_estimate(std::size_t first, std::size_t second,
     for (const Stickers& goal : reachable(phase_.size, later, entry_of)) {
         goals.push_back(entry_of(goal));
     }
+    std::sort(goals.begin(), goals.end());
     phase_.estimates.push_back({first, second, std::move(indexing), std::move(goals)});
 }
 
-Phase PhaseMaker::finish(std::span<const Matrix> grips, std::span<const Matrix> renamings,
-                         Choice choice) {
+Phase PhaseMaker::finish(const Rotations& grips, const Rotations& renamings, std::size_t choices) {
     for (const Matrix& grip : grips) {
         for (const Matrix& renaming : renamings) {
             phase_.variants.emplace_back(grip, renaming);
         }
     }
-    phase_.choice = choice;
+    phase_.choices = choices;
     return std::move(phase_);
 }
 

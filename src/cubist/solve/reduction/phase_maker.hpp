@@ -1,28 +1,32 @@
 #pragma once
 
+#include "cubist/solve/reduction/arrangement.hpp"
 #include "cubist/solve/reduction/phase.hpp"
 
 namespace cubist::reduction {
+
+using Rotations = std::vector<Matrix>;
 
 /// Puts a phase together. Each coordinate that is added gets a number, for estimates to name it by.
 class PhaseMaker {
 public:
     /// The goal is whatever the sets of `later` moves can solve, taken from the last to the first.
-    PhaseMaker(std::string name, int size, Generators moves, std::vector<Generators> later);
+    PhaseMaker(PhaseName name, Tactic tactic, int size, Generators moves,
+               std::vector<Generators> later = {});
 
     std::size_t add(View view);
     std::size_t add_subset(Places places, Label label);
     std::size_t add_four_edges(Places places);
+    std::size_t add_all_edges(const Places& wings);
 
     void estimate(std::size_t arrangement) { estimate(arrangement, arrangement); }
     void estimate(std::size_t first, std::size_t second);
     void estimate_pairing(std::size_t first, std::size_t second);
     void estimate_subset(std::size_t subset, std::unique_ptr<Indexing> indexing);
-    void count_mismatches(std::size_t first, std::size_t second, double weight);
+    void count_mismatches(std::size_t first, std::size_t second);
 
     /// The phase is tried in each grip with each renaming of the colours.
-    Phase finish(std::span<const Matrix> grips, std::span<const Matrix> renamings,
-                 Choice choice = Choice::None);
+    Phase finish(const Rotations& grips, const Rotations& renamings, std::size_t choices = 1);
 
 private:
     void add_estimate(std::size_t first, std::size_t second, std::unique_ptr<Indexing> indexing,

@@ -1,6 +1,12 @@
+// What each phase may turn, what it looks at, and which tables guide it.
+
 #include "cubist/solve/reduction/phases.hpp"
 
+#include "cubist/solve/reduction/four_edges.hpp"
 #include "cubist/solve/reduction/phase_maker.hpp"
+#include "cubist/solve/reduction/subset.hpp"
+
+#include <utility>
 
 double knob(const std::string& name, double otherwise);
 
@@ -9,171 +15,235 @@ namespace {
 
 int belongs_on_r_or_l(Face colour, Face /*same*/) { return axis_of(colour) == Axis::X ? 1 : 0; }
 int belongs_on_u_or_d(Face colour, Face /*same*/) { return axis_of(colour) == Axis::Y ? 1 : 0; }
+/// Tells a centre from that of the opposite colour, which is enough once it is on its axis.
 int end_of_axis(Face colour, Face /*same*/) { return index(colour) / 3; }
 int is_high_wing(Face colour, Face other) { return is_high(colour, other) ? 1 : 0; }
 int wing_number(Face colour, Face other) { return 6 * index(colour) + index(other); }
 
-class Reduction {
-public:
-    explicit Reduction(int size)
-        : size_(size), is_odd_(size % 2 == 1), inner_(size / 2),
-          wings_(edges(size, inner_)) {
-        for (int row = 2; row <= size / 2; ++row) {
-            for (int column = row; column <= size - row; ++column) {
-                centre_orbits_.push_back(centres(size, row, column));
-            }
+Rotations rotations(std::initializer_list<std::string_view> texts) {
+    Rotations all;
+    for (const std::string_view text : texts) {
+        Matrix& turn = all.emplace_back();
+        for (const Move move : parse_algorithm(text)) {
+            turn = rotation(move.face(), move.turns()) * turn;
         }
-        rings_ = {high_half(wings_), low_half(wings_)};
-        if (is_odd_) {
-            rings_.push_back(high_half(edges(size, inner_ + 1)));
+    }
+    return all;
+}
+
+Rotations as_it_is() { return {Matrix()}; }
+Rotations each_axis() { return rotations({"", "x y", "x y x y"}); }
+
+/// Only an even cube is free to choose which colour goes where.
+Rotations renamings(int size, const Rotations& if_even) {
+    return size % 2 == 0 ? if_even : as_it_is();
+}
+
+// The moves that keep what has been achieved, for the outer layers and then for wider blocks.
+Generators any_moves(int size) { return generators_of(size, {"U R F", "U R F", "U R F"}); }
+Generators keeping_first_axis(int size) {
+    return generators_of(size, {"U R F", "U2 R F2", "U2 R F2"});
+}
+Generators keeping_axes(int size) { return generators_of(size, {"U R F", "U2 R2 F2", "U2 R2 F2"}); }
+Generators keeping_split(int size) { return generators_of(size, {"U R2 F", "U2 R2 F2"}); }
+Generators keeping_four_edges(int size) { return generators_of(size, {"U R2 F2", "R2 F2"}); }
+
+/// The centres on the diagonals, and on an odd cube those between them, next to the middle.
+std::vector<Places> inner_centres(int size) {
+    std::vector<Places> orbits{centres(size, size / 2, size / 2)};
+    if (size % 2 == 1) {
+        orbits.push_back(centres(size, size / 2, size / 2 + 1));
+    }
+    return orbits;
+}
+
+/// Which inner centres of some axes are on the right one of their two faces.
+View centres_on(int size, std::initializer_list<Axis> axes, std::vector<Parity> parities = {}) {
+    View view{{}, end_of_axis, false, std::move(parities)};
+    for (const Places& orbit : inner_centres(size)) {
+        for (const Axis axis : axes) {
+            view.places = view.places + on_axis(orbit, axis);
         }
-        const auto halves = "U2 R2 F2";
-        const auto between = [&](std::string_view outer, std::string_view mid, std::string_view inner) {
-            return size < 6 ? generators_of(size, {outer, inner}) : generators_of(size, {outer, mid, inner});
-        };
-        g_[0] = between("U R F", "U R F", "U R F");
-        g_[1] = between("U R F", "U2 R F2", "U2 R F2");
-        g_[2] = between("U R F", halves, halves);
-        g_[3] = between("U R2 F", halves, halves);
-        g_[4] = between("U R2 F2", halves, "R2 F2");
-        g_[5] = between("U R F", halves, "");
-        inner_x_ = centres(size, inner_, inner_);
-        if (is_odd_) inner_t_ = centres(size, inner_, inner_ + 1);
     }
+    return view;
+}
 
-    PhaseMaker maker(int n) const {
-        std::vector<Generators> later;
-        for (int i = 5; i > n; --i) later.push_back(g_[i]);
-        return {std::to_string(size_) + std::to_string(n + 1), size_, g_[n], later};
-    }
-    std::vector<Matrix> even(std::vector<Matrix> m) const { return is_odd_ ? std::vector<Matrix>{Matrix()} : m; }
-    const Matrix x = rotation(Face::R, 1), y = rotation(Face::U, 1), z = rotation(Face::F, 1), one{};
-    const std::vector<Matrix> three{one, x * y, x * y * x * y}, four{one, x * x, y * y, z * z};
+View u_and_d_centres_among(const Places& orbit, std::vector<Parity> parities = {}) {
+    return {on_axis(orbit, Axis::Y) + on_axis(orbit, Axis::Z), belongs_on_u_or_d, false,
+            std::move(parities)};
+}
 
-    Parity wing_parity(int layer) const {
-        return [places = edges(size_, layer)](const Stickers& c) { return is_odd_order(c, places, wing_number); };
+/// The three pieces of an edge, or two on an even cube, each in the 12 places that they keep to
+/// once the wings are split.
+std::vector<Places> edge_rings(int size) {
+    std::vector<Places> rings{high_half(edges(size, 2)), low_half(edges(size, 2))};
+    if (size % 2 == 1) {
+        rings.push_back(high_half(edges(size, 3)));
     }
-    std::vector<Parity> wing_parities() const {
-        std::vector<Parity> p;
-        for (int layer = 2; layer <= inner_; ++layer) p.push_back(wing_parity(layer));
-        return p;
-    }
-    Parity pll() const {
-        return [a = rings_[0], b = rings_.back(), odd = is_odd_](const Stickers& c) {
-            return is_odd_order(c, a, edge_number) != (odd ? is_odd_order(c, b, edge_number) : has_odd_corners(c)); };
-    }
+    return rings;
+}
 
-    Phase first() const {
-        PhaseMaker m = maker(0);
-        for (const Places& orbit : centre_orbits_) m.estimate_subset(m.add_subset(orbit, belongs_on_r_or_l), subset_indexing(8));
-        return m.finish(three, even(three));
+/// If it is odd, the paired cube would have one edge flipped. Only wide quarter turns change it.
+Parity wing_parity(int size) {
+    return [wings = edges(size, size / 2)](const Stickers& cube) {
+        return is_odd_order(cube, wings, wing_number);
+    };
+}
+
+/// If it is odd, the paired cube would have two edges swapped. Each wide half turn changes it.
+Parity swap_parity(int size) {
+    return [rings = edge_rings(size)](const Stickers& cube) {
+        const bool is_rest_odd = rings.size() == 3 ? is_odd_order(cube, rings[2], edge_number)
+                                                   : has_odd_corners(cube);
+        return is_odd_order(cube, rings[0], edge_number) != is_rest_odd;
+    };
+}
+
+Phase first_axis(int size) {
+    // One table holds all of it for the 4x4x4.
+    const Tactic tactic = size == 4 ? Tactic::Sweep : Tactic::Beam;
+    PhaseMaker maker(PhaseName::FirstAxis, tactic, size, any_moves(size));
+    for (const Places& orbit : inner_centres(size)) {
+        maker.estimate_subset(maker.add_subset(orbit, belongs_on_r_or_l), subset_indexing(8));
     }
-    Phase second() const {
-        PhaseMaker m = maker(1);
-        const auto parities = m.add({{}, nullptr, false, wing_parities()});
-        for (const Places& orbit : centre_orbits_)
-            m.estimate(m.add({on_axis(orbit, Axis::Y) + on_axis(orbit, Axis::Z), belongs_on_u_or_d}), parities);
-        return m.finish({&one, 1}, even({one, x}));
+    return maker.finish(each_axis(), renamings(size, each_axis()));
+}
+
+Phase other_axes(int size) {
+    PhaseMaker maker(PhaseName::OtherAxes, Tactic::Beam, size, keeping_first_axis(size));
+    for (const Places& orbit : inner_centres(size)) {
+        maker.estimate(maker.add(u_and_d_centres_among(orbit, {wing_parity(size)})));
     }
-    Phase merged() const {
-        PhaseMaker m{"42", size_, g_[1], {g_[4], g_[3]}};
-        m.estimate(m.add({on_axis(inner_x_, Axis::Y) + on_axis(inner_x_, Axis::Z), belongs_on_u_or_d}),
-                   m.add({on_axis(inner_x_, Axis::X), end_of_axis, false, wing_parities()}));
-        m.estimate_subset(m.add_subset(wings_, is_high_wing), subset_indexing(12));
-        return m.finish({&one, 1}, even({one, x, y*y, x*y*y}), Choice::HighWings);
+    return maker.finish(as_it_is(), renamings(size, rotations({"", "x"})));
+}
+
+Phase split_wings(int size) {
+    PhaseMaker maker(PhaseName::SplitWings, Tactic::Beam, size, keeping_axes(size), {keeping_split(size)});
+    maker.estimate(maker.add(centres_on(size, {Axis::X})));
+    if (size % 2 == 1) {
+        maker.estimate_subset(maker.add_subset(edges(size, 3), is_high_wing), flip_indexing());
     }
-    Phase third() const {
-        PhaseMaker m = maker(2);
-        m.estimate(m.add({on_axis(inner_x_ + inner_t_, Axis::X), end_of_axis}));
-        for (const Places& bar : bars_) m.estimate(m.add({on_axis(bar, Axis::X), end_of_axis}));
-        m.estimate_subset(m.add_subset(wings_, is_high_wing), subset_indexing(12));
-        if (is_odd_) m.estimate_subset(m.add_subset(edges(size_, inner_ + 1), is_high_wing), flip_indexing());
-        return m.finish(three, even({one, y * y}), Choice::HighWings);
-    }
-    Phase fourth() const {
-        PhaseMaker m = maker(3);
-        m.estimate(m.add({on_axis(inner_x_ + inner_t_, Axis::X), end_of_axis, false, {pll()}}),
-                   m.add({on_axis(inner_x_ + inner_t_, Axis::Z), end_of_axis}));
-        for (const Places& bar : bars_) m.estimate(m.add({on_axis(bar, Axis::X), end_of_axis}), m.add({on_axis(bar, Axis::Z), end_of_axis}));
-        std::vector<std::size_t> fours;
-        for (const Places& ring : rings_) fours.push_back(m.add_four_edges(ring));
-        for (std::size_t i = 0; i < fours.size(); ++i) for (std::size_t j = 0; j < i; ++j) m.estimate_pairing(fours[i], fours[j]);
-        return m.finish(std::vector{one, x}, even({one, x * x}), Choice::FourEdges);
-    }
-    Phase fifth() const {
-        PhaseMaker m = maker(4);
-        const Places inner = inner_x_ + inner_t_;
-        const auto sides = [](const Places& p) { return on_axis(p, Axis::X) + on_axis(p, Axis::Z); };
-        const auto eight = [](const Places& p) { return Places(p.begin(), p.begin() + 8); };
-        const auto ud = m.add({on_axis(inner, Axis::Y), end_of_axis});
-        const auto side = m.add({sides(inner), end_of_axis, false, {pll()}});
-        m.estimate(ud, side);
-        for (const Places& bar : bars_) m.estimate(m.add({on_axis(bar, Axis::Y), end_of_axis}), m.add({sides(bar), end_of_axis}));
-        const auto udx = m.add({on_axis(inner_x_, Axis::Y), end_of_axis});
-        for (std::size_t i = 0; i < rings_.size(); ++i) for (std::size_t j = 0; j < i; ++j) {
-            const auto e = m.add({eight(rings_[i]) + eight(rings_[j]), edge_number, true});
-            const int k = knob("pair5", 0);
-            m.estimate(e, k == 0 ? e : k == 1 ? udx : k == 2 ? side : ud);
+    maker.estimate_subset(maker.add_subset(edges(size, 2), is_high_wing), subset_indexing(12));
+    return maker.finish(each_axis(), as_it_is(), Subset::choices);
+}
+
+/// Calls `visit` with every two of the things.
+template <class Thing, class Visit> void for_each_two(const std::vector<Thing>& things, Visit visit) {
+    for (std::size_t i = 0; i < things.size(); ++i) {
+        for (std::size_t j = 0; j < i; ++j) {
+            visit(things[i], things[j]);
         }
-        return m.finish({&one, 1}, even(four));
     }
+}
 
-    void bars(PhaseMaker& m, Label label, const std::string& n) const {
-        const auto l = m.add_subset(centres(size_, 2, 3), label), r = m.add_subset(centres(size_, 2, size_ - 2), label);
-        if (is_odd_) {
-            const auto t = m.add_subset(centres(size_, 2, 4), label);
-            m.count_mismatches(l, t, knob("b" + n, 15));
-            m.count_mismatches(r, t, knob("b" + n, 15));
-            if (knob("c" + n, 0) > 0) m.count_mismatches(l, r, knob("c" + n, 0));
-        } else m.count_mismatches(l, r, knob("b" + n, 15));
+Phase four_edges(int size) {
+    PhaseMaker maker(PhaseName::FourEdges, Tactic::Beam, size, keeping_split(size),
+                     {keeping_four_edges(size)});
+    const std::size_t right_and_left = maker.add(centres_on(size, {Axis::X}, {swap_parity(size)}));
+    maker.estimate(right_and_left, maker.add(centres_on(size, {Axis::Z})));
+    std::vector<std::size_t> fours;
+    for (const Places& ring : edge_rings(size)) {
+        fours.push_back(maker.add_four_edges(ring));
     }
-    Phase big1() const {
-        PhaseMaker m = maker(0);
-        m.estimate_subset(m.add_subset(inner_x_, belongs_on_r_or_l), subset_indexing(8));
-        if (is_odd_) m.estimate_subset(m.add_subset(inner_t_, belongs_on_r_or_l), subset_indexing(8));
-        bars(m, belongs_on_r_or_l, "1");
-        return m.finish(three, even(three));
-    }
-    Phase big2() const {
-        PhaseMaker m{std::to_string(size_) + "2", size_, g_[1], {}};
-        const auto parity = m.add({{}, nullptr, false, {wing_parity(3)}});
-        for (const Places& orbit : {inner_x_, inner_t_}) if (!orbit.empty())
-            m.estimate(m.add({on_axis(orbit, Axis::Y) + on_axis(orbit, Axis::Z), belongs_on_u_or_d}), parity);
-        bars(m, belongs_on_u_or_d, "2");
-        return m.finish({&one, 1}, even({one, x}));
-    }
-    Phase big3() const {
-        PhaseMaker m = maker(2);
-        const auto l = m.add_subset(centres(size_, 2, 3), end_of_axis), r = m.add_subset(centres(size_, 3, 2), end_of_axis), c = m.add_subset(inner_x_, end_of_axis);
-        m.count_mismatches(l, c, 15);
-        m.count_mismatches(r, c, 15);
-        if (knob("c3", 0) > 0) m.count_mismatches(l, r, knob("c3", 0));
-        if (is_odd_) m.count_mismatches(m.add_subset(centres(7, 2, 4), end_of_axis), m.add_subset(inner_t_, end_of_axis), knob("t3", 15));
-        return m.finish({&one, 1}, {&one, 1});
-    }
+    for_each_two(fours, [&](std::size_t a, std::size_t b) { maker.estimate_pairing(a, b); });
+    return maker.finish(rotations({"", "x"}), renamings(size, rotations({"", "x2"})),
+                        FourEdges::set_count);
+}
 
-private:
-    int size_;
-    bool is_odd_;
-    int inner_;
-    Places wings_, inner_x_, inner_t_;
-    std::vector<Places> centre_orbits_, rings_, bars_;
-    std::array<Generators, 6> g_;
-};
+Phase eight_edges(int size) {
+    PhaseMaker maker(PhaseName::EightEdges, Tactic::Beam, size, keeping_four_edges(size));
+    const std::size_t top = maker.add(centres_on(size, {Axis::Y}));
+    const std::size_t sides = maker.add(centres_on(size, {Axis::X, Axis::Z}, {swap_parity(size)}));
+    maker.estimate(top, sides);
+    const int k = knob("pair5", 0);
+    const std::size_t ud = k == 2 ? maker.add({on_axis(inner_centres(size)[0], Axis::Y), end_of_axis}) : top;
+    for_each_two(edge_rings(size), [&](const Places& a, const Places& b) {
+        const Places places = Places(a.begin(), a.begin() + 8) + Places(b.begin(), b.begin() + 8);
+        const auto e = maker.add({places, edge_number, true});
+        maker.estimate(e, k == 0 ? e : k == 1 ? sides : ud);
+    });
+    return maker.finish(as_it_is(), renamings(size, rotations({"", "x2", "y2", "z2"})));
+}
+
+Phase all_edges() {
+    Generators regrips;
+    for (const Face face : {Face::U, Face::R}) {
+        regrips.push_back({face, 4, 2, &sticker_sources(4, Move(face, 2, Layers::Whole))});
+    }
+    PhaseMaker maker(PhaseName::AllEdges, Tactic::Sweep, 4, keeping_split(4), {regrips});
+    const std::size_t right_and_left = maker.add(centres_on(4, {Axis::X}, {swap_parity(4)}));
+    maker.estimate(maker.add(centres_on(4, {Axis::Y, Axis::Z})), right_and_left);
+    maker.estimate(maker.add_all_edges(edges(4, 2)));
+    return maker.finish(as_it_is(), as_it_is());
+}
+
+/// A bar is the centres in a row between two outer diagonal ones. It is matched when all its pieces
+/// have one label.
+void match_bars(PhaseMaker& maker, int size, Label label) {
+    std::size_t last = maker.add_subset(centres(size, 2, 3), label);
+    for (int column = 4; column <= size - 2; ++column) {
+        const std::size_t next = maker.add_subset(centres(size, 2, column), label);
+        maker.count_mismatches(std::exchange(last, next), next);
+    }
+}
+
+/// The 6x6x6 has only one orbit of inner centres, so these two phases bring it to its axes as well.
+Phase first_bars(int size) {
+    const bool is_even = size % 2 == 0;
+    PhaseMaker maker(PhaseName::FirstBars, Tactic::Beam, size,
+                     is_even ? any_moves(size) : generators_of(size, {"U R F", "U R F", "U2 R F2"}));
+    if (is_even) {
+        maker.estimate_subset(maker.add_subset(centres(size, 3, 3), belongs_on_r_or_l),
+                              subset_indexing(8));
+    }
+    match_bars(maker, size, belongs_on_r_or_l);
+    return maker.finish(renamings(size, each_axis()), renamings(size, each_axis()));
+}
+
+Phase other_bars(int size) {
+    const bool is_even = size % 2 == 0;
+    PhaseMaker maker(PhaseName::OtherBars, Tactic::Beam, size,
+                     is_even ? keeping_first_axis(size)
+                             : generators_of(size, {"U R F", "U2 R F2", "U2 R2 F2"}));
+    if (is_even) {
+        maker.estimate(maker.add(u_and_d_centres_among(centres(size, 3, 3), {wing_parity(size)})));
+    }
+    match_bars(maker, size, belongs_on_u_or_d);
+    return maker.finish(as_it_is(), renamings(size, rotations({"", "x"})));
+}
+
+/// Gives each piece of a bar the colour of the inner centre beside it.
+Phase blocks(int size) {
+    PhaseMaker maker(PhaseName::Blocks, Tactic::Beam, size, keeping_axes(size));
+    const auto add = [&](int row, int column) {
+        return maker.add_subset(centres(size, row, column), end_of_axis);
+    };
+    const std::size_t inner_corner = add(3, 3);
+    maker.count_mismatches(add(2, 3), inner_corner);
+    maker.count_mismatches(add(3, 2), inner_corner);
+    if (size % 2 == 1) {
+        const std::size_t inner_side = add(3, 4);
+        maker.count_mismatches(add(2, 4), inner_side);
+    }
+    return maker.finish(as_it_is(), as_it_is());
+}
+
+template <class... Each> std::vector<Phase> listed(Each... phases) {
+    std::vector<Phase> all;
+    (all.push_back(std::move(phases)), ...);
+    return all;
+}
 
 } // namespace
 
-std::vector<Phase> phases_of(int size) {
-    const Reduction r(size);
-    std::vector<Phase> phases;
-    if (size > 5) { phases.push_back(r.big1()); phases.push_back(r.big2()); phases.push_back(r.big3()); return phases; }
-    phases.push_back(r.first());
-    if (knob("merge", 0) && size == 4) phases.push_back(r.merged()); else {
-    phases.push_back(r.second());
-    phases.push_back(r.third()); }
-    phases.push_back(r.fourth());
-    phases.push_back(r.fifth());
-    return phases;
+std::vector<Phase> small_phases(int size) {
+    if (size > 5) {
+        return listed(first_bars(size), other_bars(size), blocks(size));
+    }
+    return listed(first_axis(size), other_axes(size), split_wings(size),
+                  four_edges(size), eight_edges(size));
 }
+
+std::vector<Phase> large_phases() { return listed(all_edges()); }
 
 } // namespace cubist::reduction

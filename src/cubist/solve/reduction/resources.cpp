@@ -1,54 +1,112 @@
 #include "cubist/solve/reduction/resources.hpp"
 
-#include "cubist/solve/reduction/costs.hpp"
+#include "cubist/cube/error.hpp"
 #include "cubist/solve/reduction/phases.hpp"
 #include "cubist/solve/two_phase/solver.hpp"
+#include "cubist/tables/advice.hpp"
 
 #include <fmt/core.h>
 
 namespace cubist::reduction {
 namespace {
 
-std::vector<int> sizes_for(int size) {
-    return size == 6 ? std::vector{6, 5, 4} : size == 7 ? std::vector{7, 5} : std::vector{size};
+TableRecipe small_recipe(const std::shared_ptr<const Phases>& phases) {
+    return recipe_for(fmt::format("reduction-{}-small", phases->front().size), phases);
 }
 
-TableRecipe recipe_of(int size, const std::shared_ptr<std::vector<Phase>>& phases) {
-    std::size_t bytes = 0;
-    for (const Phase& phase : *phases) for (const Estimate& e : phase.estimates) bytes += e.indexing->size();
-    return {fmt::format("reduction-{}-small", size), 1, bytes, [phases](BuildPlan& plan, std::span<std::byte> data) {
-        auto* next = reinterpret_cast<std::uint8_t*>(data.data());
-        for (const Phase& phase : *phases) for (const Estimate& e : phase.estimates) { plan_costs(plan, phase, e, next); next += e.indexing->size(); }
-        plan.add(0, [phases] { return std::nullopt; });
-    }};
+/// A sweep checks each solution that it finds, so wrong bytes can only lose it some.
+TableRecipe large_recipe(const std::shared_ptr<const Phases>& phases) {
+    TableRecipe recipe = recipe_for("reduction-4-large", phases);
+    recipe.is_watched = true;
+    return recipe;
+}
+
+bool wants_large_table(const SolverSettings& settings) {
+    return settings.tables != TableChoice::Small && sizes_used_by(settings.size).front() == 4;
+}
+
+std::string command_to_build(int size) {
+    return build_command(fmt::format("reduction --size {}", size), Metric::Htm);
+}
+
+const Phase* find_among(const Phases& phases, int size, PhaseName name) {
+    for (const Phase& phase : phases) {
+        if (phase.size == size && phase.name == name) {
+            return &phase;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace
 
-Resources::Resources(TableStore& store, const SolverSettings& settings) : size(settings.size) {
-    for (const int own : sizes_for(size)) {
-        const auto made = std::make_shared<std::vector<Phase>>(phases_of(own));
-        tables.push_back(store.obtain(recipe_of(own, made)));
-        const auto* next = reinterpret_cast<const std::uint8_t*>(tables.back().bytes().data());
-        for (Phase& phase : *made) for (Estimate& e : phase.estimates) { e.costs = next; next += e.indexing->size(); }
-        phases.push_back(made);
+Resources::Resources(TableStore& store, const SolverSettings& settings) : size_(settings.size) {
+    if (wants_large_table(settings)) {
+        large_phases_ = std::make_shared<Phases>(large_phases());
+        large_table_ = store.find(large_recipe(large_phases_));
     }
-    const auto& own = *phases.front();
-    if (size < 6) { for (const Phase& phase : own) steps.push_back({&phase, 1, 0.1}); } else {
-        const auto& five = *phases[1];
-        steps = {{&own[0], 1, .1}, {&five[0], 1, .1, 2, true}, {&own[1], 1, .1}, {&five[1], 1, .1}, {&own[2], 1, .1}};
-        for (int i = 2; i < 5; ++i) steps.push_back({&(*phases.back())[i], 1, .1, 3});
-        for (int i = 2; i < 5; ++i) steps.push_back({&five[i], 1, .1});
+    if (settings.tables == TableChoice::Large &&
+        ((wants_large_table(settings) && !large_table_) ||
+         !store.find(two_phase::large_recipe(Metric::Htm)))) {
+        throw Error(ErrorCode::FileError,
+                    "the large tables are missing: run " + command_to_build(size_));
     }
-    efforts = size == 4 ? Efforts{500, 2000, 200000} : Efforts{8000, 15000, 200000};
-    finishing_nodes = 200;
-    finisher = std::make_unique<two_phase::TwoPhaseSolver>(store, SolverSettings{.tables = settings.tables});
+    finisher_ = std::make_unique<two_phase::TwoPhaseSolver>(
+        store, SolverSettings{.tables = settings.tables});
+
+    for (const int size : sizes_used_by(size_)) {
+        const auto phases = std::make_shared<Phases>(small_phases(size));
+        attach(*phases, small_tables_.emplace_back(store.obtain(small_recipe(phases))));
+        small_phases_.push_back(phases);
+    }
+    const auto find_small = [&](int size, PhaseName name) {
+        const Phase* found = nullptr;
+        for (const auto& phases : small_phases_) {
+            found = found != nullptr ? found : find_among(*phases, size, name);
+        }
+        return found;
+    };
+    small_chain_ = chain_for(size_, find_small);
+    if (large_table_) {
+        attach(*large_phases_, *large_table_);
+        large_chain_ = chain_for(size_, [&](int size, PhaseName name) {
+            const Phase* const large = find_among(*large_phases_, size, name);
+            return large != nullptr ? large : find_small(size, name);
+        });
+    }
 }
 
-std::vector<TableRecipe> recipes_for(const SolverSettings& settings) {
-    std::vector<TableRecipe> recipes = two_phase::TwoPhaseSolver::tables({.tables = settings.tables});
-    for (const int own : sizes_for(settings.size)) recipes.push_back(recipe_of(own, std::make_shared<std::vector<Phase>>(phases_of(own))));
+std::vector<TableRecipe> Resources::recipes(const SolverSettings& settings) {
+    std::vector<TableRecipe> recipes =
+        two_phase::TwoPhaseSolver::tables({.tables = settings.tables});
+    for (const int size : sizes_used_by(settings.size)) {
+        recipes.push_back(small_recipe(std::make_shared<Phases>(small_phases(size))));
+    }
+    if (wants_large_table(settings)) {
+        recipes.push_back(large_recipe(std::make_shared<Phases>(large_phases())));
+    }
     return recipes;
+}
+
+const Chain& Resources::chain() const {
+    return large_table_ && !is_large_table_damaged() ? large_chain_ : small_chain_;
+}
+
+bool Resources::audit() const {
+    return large_table_ && large_table_->check_more() == Table::Integrity::Unchecked;
+}
+
+std::string Resources::note() const {
+    if (!is_large_table_damaged()) {
+        return {};
+    }
+    return "the large reduction table is damaged or was overwritten while in use, so the small "
+           "ones were used: run " +
+           command_to_build(size_) + " to check and replace it";
+}
+
+bool Resources::is_large_table_damaged() const {
+    return large_table_ && large_table_->current_integrity() == Table::Integrity::Damaged;
 }
 
 } // namespace cubist::reduction

@@ -1,43 +1,46 @@
 #pragma once
 
-#include "cubist/solve/reduction/phase.hpp"
+#include "cubist/solve/reduction/chain.hpp"
+#include "cubist/solve/reduction/tables.hpp"
 #include "cubist/solve/settings.hpp"
 #include "cubist/solve/solver.hpp"
 #include "cubist/tables/store.hpp"
 
 namespace cubist::reduction {
 
-/// How hard to search. An effort is about the width of a beam.
-struct Efforts {
-    /// For an answer in a hurry.
-    double least;
-    /// With no limit on time or length.
-    double usual;
-    /// Beyond this a beam would take too much memory.
-    double most;
-};
-
 /// All that the searches for one size share.
-struct Resources {
+class Resources {
+public:
     /// Throws `FileError` if the settings demand large tables that the store lacks.
     Resources(TableStore& store, const SolverSettings& settings);
 
-    int size;
-    std::vector<Step> steps;
-    Efforts efforts{};
-    /// Solves the 3x3x3 that the steps leave.
-    std::unique_ptr<Solver> finisher;
-    /// Its nodes for each unit of effort.
-    double finishing_nodes = 0;
-    /// What the user should hear with each solution, or empty.
-    std::string note;
+    /// The tables that these settings would use.
+    static std::vector<TableRecipe> recipes(const SolverSettings& settings);
 
-    /// What the steps point to.
-    std::vector<std::shared_ptr<const std::vector<Phase>>> phases;
-    std::vector<Table> tables;
+    int size() const { return size_; }
+    /// The one with the large table, unless that is missing or known to be damaged.
+    const Chain& chain() const;
+    /// The one that needs only small tables, which are always checked.
+    const Chain& small_chain() const { return small_chain_; }
+    /// Solves the 3x3x3 that a chain leaves.
+    const Solver& finisher() const { return *finisher_; }
+
+    /// Checks a little more of the large table. False once nothing is left to check.
+    bool audit() const;
+    /// What the user should hear about the tables, or nothing.
+    std::string note() const;
+
+private:
+    bool is_large_table_damaged() const;
+
+    int size_;
+    std::unique_ptr<Solver> finisher_;
+    std::vector<std::shared_ptr<const Phases>> small_phases_;
+    std::vector<Table> small_tables_;
+    std::shared_ptr<Phases> large_phases_;
+    std::optional<Table> large_table_;
+    Chain small_chain_;
+    Chain large_chain_;
 };
-
-/// The tables that a size needs with these settings.
-std::vector<TableRecipe> recipes_for(const SolverSettings& settings);
 
 } // namespace cubist::reduction

@@ -53,9 +53,9 @@ class Ladder final : public Search::Helper {
 public:
     Ladder(const Resources& resources, const Stickers& cube, const Goal& goal, Record& record,
            unsigned seed)
-        : resources_(resources), cube_(cube), record_(record), keeps_improving_(goal.keep_improving),
+        : resources_(resources), efforts_(resources.chain().efforts), cube_(cube), record_(record), keeps_improving_(goal.keep_improving),
           seed_(seed) {
-        begin(goal.keep_improving ? resources.efforts.least : resources.efforts.usual);
+        begin(goal.keep_improving ? efforts_.least : efforts_.usual);
     }
 
     bool advance() override {
@@ -66,7 +66,7 @@ public:
             record_.offer(std::move(*found));
         }
         return keeps_improving_ || !attempt_->is_done() ||
-               attempt_->effort() < resources_.efforts.most;
+               attempt_->effort() < efforts_.most;
     }
 
     Attempt& attempt() { return *attempt_; }
@@ -76,7 +76,7 @@ private:
     void begin(double effort) {
         nodes_ += attempt_ ? attempt_->nodes() : 0;
         began_at_ = record_.time_spent;
-        attempt_.emplace(resources_, cube_, std::min(effort, resources_.efforts.most), seed_);
+        attempt_.emplace(resources_, cube_, std::min(effort, efforts_.most), seed_);
     }
 
     /// Only the greatest effort matters much, so most of the time should go to one attempt.
@@ -88,7 +88,7 @@ private:
 
         const double effort = attempt_->effort();
         const double now = record_.time_spent;
-        if (effort >= resources_.efforts.most) {
+        if (effort >= efforts_.most) {
             seed_ = record_.next_seed++;
             begin(effort * (1 - 1.0 / (seed_ + 4)));
         } else if (now <= began_at_) {
@@ -103,6 +103,7 @@ private:
     }
 
     const Resources& resources_;
+    Efforts efforts_;
     Stickers cube_;
     Record& record_;
     bool keeps_improving_;
@@ -128,7 +129,7 @@ public:
         } else if (has_plain_centres(target) || has_plain_centres(cube)) {
             begin({});
         } else {
-            lead_in_.emplace(resources, Stickers(cube), resources.efforts.least, 0);
+            lead_in_.emplace(resources, Stickers(cube), resources.chain().efforts.least, 0);
         }
     }
 
@@ -190,7 +191,7 @@ private:
         Algorithm moves = route_->moves_for(news->moves);
         const int length = static_cast<int>(moves.size());
         if (!best() || length < best()->length) {
-            const std::string& note = resources_.note.empty() ? news->note : resources_.note;
+            const std::string note = news->note.empty() ? resources_.note() : news->note;
             publish({std::move(moves), length, length == shortcut_reach + 1, {}, note});
         }
     }

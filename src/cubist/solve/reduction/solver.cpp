@@ -23,10 +23,10 @@ ReductionSolver::ReductionSolver(TableStore& store, const SolverSettings& settin
     : resources_(std::make_shared<const Resources>(store, checked(settings))) {}
 
 std::vector<TableRecipe> ReductionSolver::tables(const SolverSettings& settings) {
-    return recipes_for(checked(settings));
+    return Resources::recipes(checked(settings));
 }
 
-int ReductionSolver::size() const { return resources_->size; }
+int ReductionSolver::size() const { return resources_->size(); }
 
 std::unique_ptr<Search> ReductionSolver::start(const Cube& /*cube*/, const Goal& /*goal*/) const {
     throw Error(ErrorCode::InvalidArgument, "the reduction method takes a cube as its stickers");

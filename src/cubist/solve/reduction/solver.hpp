@@ -6,7 +6,7 @@
 
 namespace cubist::reduction {
 
-struct Resources;
+class Resources;
 
 /// Reduces a cube of 4 to 7 layers to a 3x3x3, and solves that. docs/reduction.md explains the
 /// design.

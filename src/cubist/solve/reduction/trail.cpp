@@ -70,14 +70,8 @@ private:
     }
 
     void replay(const Arrival& arrival) {
-        const Candidate& start = trail_.starts_[arrival.from];
-        const Variant& variant = trail_.step_.phase->variants[arrival.by];
-        Candidate& next = found_.emplace_back(start.held_as(variant));
-        next.moves.reserve(start.moves.size() + path_.size());
-        for (auto step = path_.rbegin(); step != path_.rend(); ++step) {
-            const Generator& move = moves_[*step];
-            next.turn(move.face, trail_.step_.depth_of(move), move.turns);
-        }
+        const std::vector<std::uint8_t> moves(path_.rbegin(), path_.rend());
+        found_.push_back(trail_.step_.after(trail_.starts_[arrival.from], arrival.by, moves));
     }
 
     const Trail& trail_;

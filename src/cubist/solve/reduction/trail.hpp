@@ -1,7 +1,6 @@
 #pragma once
 
-#include "cubist/solve/reduction/candidate.hpp"
-#include "cubist/solve/reduction/phase.hpp"
+#include "cubist/solve/reduction/step.hpp"
 
 namespace cubist::reduction {
 
