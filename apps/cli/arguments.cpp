@@ -2,6 +2,7 @@
 
 #include "companions.hpp"
 #include "cubist/cube/error.hpp"
+#include "cubist/request/sizes.hpp"
 #include "options.hpp"
 #include "request_flags.hpp"
 
@@ -88,11 +89,7 @@ void add_batch_options(CLI::App& app, Typed& typed) {
 
 SolveCommand solve_command(const Typed& typed) {
     request::Request request = typed.request_to(request::Command::Solve);
-    if (request.reading.size == 2 && !request.method->solves_pocket) {
-        throw Error(
-            ErrorCode::InvalidArgument,
-            fmt::format("the {} method is for the 3x3x3, not --size 2", request.method->name));
-    }
+    request::check_size_option(request);
     if (typed.tightest) {
         request.time = tightest_time;
     }
@@ -132,7 +129,7 @@ void add_cube_commands(CLI::App& app, Typed& typed, Command& command) {
 }
 
 void add_scramble(CLI::App& app, Typed& typed, Command& command) {
-    CLI::App& scramble = *app.add_subcommand("scramble", "Make WCA-style random-state scrambles");
+    CLI::App& scramble = *app.add_subcommand("scramble", "Make WCA-style scrambles");
     add_request_flags(scramble, typed.request, request::Command::Scramble);
     scramble.callback(
         [&] { command = ScrambleCommand{typed.request_to(request::Command::Scramble)}; });
@@ -144,6 +141,28 @@ void add_merge(CLI::App& app, Typed& typed, Command& command) {
     merge.callback([&] { command = MergeCommand{typed.words}; });
 }
 
+TablesCommand build_tables_command(const Typed& typed) {
+    request::Request request = typed.request;
+    request.method = &find_method(typed.table_name);
+    const Method& method = *request.method;
+    const int size = request.reading.size.value_or(3);
+    if (!method.solves_standard && !request.reading.size) {
+        throw Error(
+            ErrorCode::InvalidArgument,
+            fmt::format("each size has its own {} tables: give --size, from 4 to 7", method.name));
+    }
+    if (method.solves_standard && size != 3) {
+        throw Error(ErrorCode::InvalidArgument,
+                    size == 2 ? "a 2x2x2 needs no large tables"
+                              : fmt::format("a {} has the tables of another method: run \"cubist "
+                                            "tables build reduction --size {}\"",
+                                            Puzzle(size).name(), size));
+    }
+    request::check_size_option(request);
+    return {TablesCommand::Action::Build, std::string(method.name), request.solver_settings(size),
+            request.threads};
+}
+
 void add_tables(CLI::App& app, Typed& typed, Command& command) {
     using Action = TablesCommand::Action;
     CLI::App& tables = *app.add_subcommand("tables", "Manage the tables that make solving faster");
@@ -151,19 +170,17 @@ void add_tables(CLI::App& app, Typed& typed, Command& command) {
     const auto add = [&](const std::string& name, const std::string& help,
                          Action action) -> CLI::App& {
         return *tables.add_subcommand(name, help)->callback([&, action] {
-            const bool is_method = action == Action::Build;
-            const std::string method(is_method ? find_method(typed.table_name).name
-                                               : typed.table_name);
-            command = TablesCommand{action, method, typed.request.solver_settings(3),
-                                    typed.request.threads};
+            command = action == Action::Build ? build_tables_command(typed)
+                                              : TablesCommand{action, typed.table_name};
         });
     };
     add("list", "List the stored tables", Action::List);
     CLI::App& build = add("build", "Build a method's large tables", Action::Build);
-    build.add_option("METHOD", typed.table_name, "The method: two-phase or optimal")
+    build.add_option("METHOD", typed.table_name, "The method: two-phase, optimal or reduction")
         ->required()
         ->type_name("");
-    add_request_flags(build, typed.request, {"metric", "memory", "threads"});
+    add_request_flags(build, typed.request, {"metric", "memory", "threads", "size"});
+    build.get_option("--size")->description("For reduction, the layers of the cube: 4 to 7");
     add("verify", "Check the stored tables against their checksums", Action::Verify);
     add("remove", "Delete stored tables", Action::Remove)
         .add_option("NAME", typed.table_name, "Only those whose names start so, such as optimal")

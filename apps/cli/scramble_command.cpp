@@ -20,7 +20,7 @@ std::string scramble_text(const Console& console, const request::Scrambled& scra
 
 Exit run(const Console& console, const ScrambleCommand& command) {
     request::Solvers solvers;
-    UserCache cache(console);
+    UserCache cache(console, Metric::Htm, command.request.threads);
     request::ScrambleJob job(command.request, {solvers, cache});
     for (auto scrambles = job.next(); !scrambles.empty(); scrambles = job.next()) {
         std::string text;

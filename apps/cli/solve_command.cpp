@@ -53,7 +53,8 @@ Exit solve_one(const Console& console, const SolveJob& job, const std::string& c
 
     const bool proves = request.method->name == optimal_method;
     SearchStatus status(console, proves);
-    if (facelets.size() == 3 && (proves || request.max_length || request.time)) {
+    if (facelets.size() > 3 ||
+        (facelets.size() == 3 && (proves || request.max_length || request.time))) {
         status.follow(question.options);
     }
     const Solved answer = job.solve(std::move(question));
@@ -82,7 +83,7 @@ Exit solve_many(const Console& console, const SolveJob& job, const SolveCommand&
     const auto line_for = [&](const BatchItem& item) {
         request::Question question = job.read(item.text);
         try {
-            job.solver(question.answer.cube.size());
+            job.solver(question.answer.size());
         } catch (const request::Refusal& refusal) {
             throw RefusedArgument{refusal, {}};
         }

@@ -34,6 +34,8 @@ std::atomic<bool>& catch_interrupts() {
     return stop;
 }
 
+const std::atomic<bool>& interrupt_flag() { return stop; }
+
 bool was_interrupted() { return first_interrupt != 0; }
 
 OrderlyStop::OrderlyStop() : flag(stop) {

@@ -10,6 +10,9 @@ namespace cubist::cli {
 /// work that does not, ends the process.
 std::atomic<bool>& catch_interrupts();
 
+/// The same flag, but Ctrl-C stays as it is: unless it is caught, it ends the process at once.
+const std::atomic<bool>& interrupt_flag();
+
 bool was_interrupted();
 
 /// For work that has something to clean up. While this lives, SIGTERM, SIGHUP and a closed pipe

@@ -16,7 +16,9 @@ UserCache::UserCache(const Console& console, Metric metric, unsigned threads)
       console_(console), metric_(metric), threads_(threads) {}
 
 Table UserCache::obtain(const TableRecipe& recipe) {
-    if (!recipe.name.starts_with("optimal-")) {
+    const bool is_optimal = recipe.name.starts_with("optimal-");
+    // The others take no time to speak of.
+    if (!is_optimal && !recipe.name.starts_with("reduction-")) {
         return TableCache::obtain(recipe, {.threads = threads_});
     }
     // Progress is the sign that no sound table was stored.
@@ -24,13 +26,16 @@ Table UserCache::obtain(const TableRecipe& recipe) {
     const auto on_progress = [&](double fraction) {
         if (!bar) {
             console_.note(
-                fmt::format("note: building the smallest table, once; {} gives a much faster one",
-                            build_command("optimal --memory 2G", metric_)));
+                is_optimal
+                    ? fmt::format(
+                          "note: building the smallest table, once; {} gives a much faster one",
+                          build_command("optimal --memory 2G", metric_))
+                    : fmt::format("note: building the table {}, once", recipe.name));
             bar.emplace(console_, recipe.name);
         }
         (*bar)(fraction);
     };
-    Table table = TableCache::obtain(recipe, {threads_, on_progress, &catch_interrupts()});
+    Table table = TableCache::obtain(recipe, {threads_, on_progress, &interrupt_flag()});
     console_.status("");
     return table;
 }

@@ -112,7 +112,7 @@ private:
 
     request::Json solve(const std::string& cube) {
         request::Question question = job_->read(cube);
-        job_->solver(question.answer.cube.size());
+        job_->solver(question.answer.size());
         const auto started = std::chrono::steady_clock::now();
         const auto seconds = [&] {
             return request::Seconds(std::chrono::steady_clock::now() - started).count();

@@ -1,13 +1,13 @@
 #include "session.hpp"
 
+#include "cubist/cube/random_state.hpp"
+
 #include <algorithm>
 
 namespace cubist::cli {
 namespace {
 
 constexpr std::string_view own_moves = "Your moves";
-/// For each size. Those of the 5x5x5 and up are the WCA's.
-constexpr std::array scramble_lengths{15, 25, 40, 60, 80, 100};
 
 } // namespace
 
@@ -43,8 +43,7 @@ void Session::turn(Move move) {
 void Session::scramble() {
     forget_search();
     const int size = player_.cube().size();
-    add_section("Scramble",
-                random_moves(random_, scramble_lengths.at(size - Puzzle::smallest), size));
+    add_section("Scramble", random_moves(random_, mixing_length(size), size));
     // Steps that pile up are made faster than moves that are played.
     while (player_.goal() < player_.moves().size()) {
         player_.step_forward();

@@ -14,7 +14,7 @@ using request::Command;
 Fields fields_of(const request::Solved& answer) {
     const Solution& solution = answer.solution;
     Fields fields{.json = to_json(answer).line(),
-                  .cube = answer.cube.facelets().str(),
+                  .cube = answer.facelets().str(),
                   .moves = to_string(solution.moves),
                   .length = solution.length,
                   .optimal = solution.optimal,

@@ -49,7 +49,8 @@ typedef struct cubist_setting {
  *     cubist_options options = {.struct_size = sizeof options}; */
 typedef struct cubist_options {
     size_t struct_size;
-    /* "two-phase" (the default), "optimal", "beginner" or "pochmann". */
+    /* "two-phase" (the default), "optimal", "beginner", "pochmann" or "reduction", which the
+     * default also means for sizes 4 to 7. */
     const char* method;
     /* How moves are counted: "htm" (the default), "qtm", "axial" or "axial-qtm". */
     const char* metric;
@@ -57,8 +58,7 @@ typedef struct cubist_options {
     const char* target;
     /* Once it is requested, the result is the best solution so far, or the error "cancelled". */
     const cubist_cancel* cancel;
-    /* From 2 to 7, but only 2 or 3 to solve. By default facelets tell, and a scramble is of the
-     * 3x3x3. */
+    /* From 2 to 7. By default facelets tell, and a scramble is of the 3x3x3. */
     int32_t size;
     /* No longer solution is accepted. */
     int32_t max_length;
@@ -105,7 +105,7 @@ const cubist_result* cubist_run(cubist_context* context, const char* command, co
 const cubist_result* cubist_solve(cubist_context* context, const char* cube,
                                   const cubist_options* options);
 
-/* A WCA-style random-state scramble. `size` is 2, 3, or 0 for 3. A seed gives the position of
+/* A WCA-style scramble. `size` is from 2 to 7, or 0 for 3. A seed gives the position of
  * "cubist scramble --seed"; with NULL, each call gives another. */
 const cubist_result* cubist_scramble(cubist_context* context, int32_t size, const uint64_t* seed);
 

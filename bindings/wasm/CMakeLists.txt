@@ -20,10 +20,16 @@ add_library(cubist_boundary STATIC boundary.cpp)
 cubist_set_options(cubist_boundary)
 target_link_libraries(cubist_boundary PUBLIC cubist::request)
 
+add_library(cubist_engine OBJECT kept_tables.cpp solver_api.cpp table_api.cpp)
+cubist_set_options(cubist_engine)
+target_link_libraries(cubist_engine PUBLIC cubist::request)
+
+# The app's module also draws, and the npm package's also solves big cubes and picture cubes.
 cubist_wasm_module(core
-  USES cubist::render_gl
-  SOURCES cube_api.cpp kept_tables.cpp playback_api.cpp solver_api.cpp table_api.cpp view_api.cpp
+  USES cubist_engine cubist::render_gl
+  SOURCES cube_api.cpp no_special_cubes.cpp playback_api.cpp view_api.cpp
   RUNTIME UTF8ToString GL)
+cubist_wasm_module(library USES cubist_engine RUNTIME UTF8ToString)
 cubist_wasm_module(scanner USES cubist::vision SOURCES scanner_api.cpp RUNTIME UTF8ToString)
 
 # The preset optimises for size, and undoes the ban on inlining that this Emscripten adds to -Oz.
@@ -39,4 +45,9 @@ cubist_optimise_for_speed(tables distances.cpp pruning_build.cpp)
 cubist_optimise_for_speed(solve
   optimal/build.cpp optimal/fingerprint.cpp optimal/lane.cpp pocket/position.cpp pocket/table.cpp
   two_phase/coordinates.cpp two_phase/lane.cpp two_phase/tables.cpp)
+# Only the npm package has these, and its size matters less than the app's.
+file(GLOB special_cubes CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src/cubist/solve
+     ${PROJECT_SOURCE_DIR}/src/cubist/solve/picture/*.cpp
+     ${PROJECT_SOURCE_DIR}/src/cubist/solve/reduction/*.cpp)
+cubist_optimise_for_speed(solve ${special_cubes})
 target_compile_options(cubist_vision PRIVATE -O2)

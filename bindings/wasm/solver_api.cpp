@@ -73,8 +73,7 @@ Json start_search(Task& task, std::string_view cube) {
     const request::SolveJob& job = task.solves.value();
     try {
         request::Question question = job.read(cube);
-        const Cube& position = question.answer.cube;
-        auto search = begin_solving(job.solver(position.size()), position, question.options);
+        std::unique_ptr<Search> search = job.begin(question);
         task.current = SlicedSearch{std::move(question), std::move(search)};
         return {};
     } catch (const request::Refusal&) {
@@ -142,11 +141,14 @@ CUBIST_EXPORT char* search_advance(Task* task, double milliseconds) {
         };
         const auto before = news();
         const double deadline = emscripten_get_now() + milliseconds;
+        const std::optional<request::Seconds>& allowed = current.question.options.time;
+        if (allowed && current.elapsed() < *allowed) {
+            search.note_time_spent(current.elapsed() / *allowed);
+        }
         bool working = search.advance();
         while (working && news() == before && emscripten_get_now() < deadline) {
             working = search.advance();
         }
-        const std::optional<request::Seconds>& allowed = current.question.options.time;
         if (working && allowed && current.elapsed() >= *allowed &&
             !std::exchange(current.is_ending, true)) {
             search.wrap_up();

@@ -125,7 +125,8 @@ TEST(CSolve, NamesWhatIsWrong) {
         {{.metric = "stm"}, "invalid_argument: there is no metric"},
         {{.target = "R Q"}, "bad_notation: the target: "},
         {{.target = "UUUURRRRFFFFDDDDLLLLBBBB"}, "wrong_length: the target: "},
-        {{.size = 4}, "invalid_argument: size"},
+        {{.size = 8}, "invalid_argument: size"},
+        {{.method = "optimal", .size = 4}, "invalid_argument: the optimal method is for"},
         {{.max_length = -1}, "invalid_argument: max_length"},
         {{.milliseconds = -1}, "invalid_argument: milliseconds"},
         {{.threads = -1}, "invalid_argument: threads"},
@@ -182,7 +183,8 @@ TEST(CScramble, RepeatsOnlyWithASeed) {
         const Cube first = scramble(nullptr);
         EXPECT_FALSE(scramble(nullptr) == first && scramble(nullptr) == first);
     }
-    EXPECT_THAT(failure(Result(cubist_scramble(shared_context(), 4, nullptr))),
+    EXPECT_EQ(Result(cubist_scramble(shared_context(), 5, nullptr))->length, 60);
+    EXPECT_THAT(failure(Result(cubist_scramble(shared_context(), 8, nullptr))),
                 StartsWith("invalid_argument: size"));
 }
 

@@ -65,7 +65,7 @@ TEST(Usage, WrongUsageExitsWithTwo) {
                                 {"solve", "R", "--threads", "0"},
                                 {"solve", "R", "--size", "2", "--method", "beginner"},
                                 {"solve", "R", "--file", "x"},
-                                {"solve", "R", "--size", "4"},
+                                {"solve", "R", "--size", "8"},
                                 {"solve", "R", "--memory", "lots"},
                                 {"solve", "R", "--memory", "-2G"},
                                 {"solve", "R", "--all"},

@@ -60,6 +60,6 @@ touch {cubes,four-arm-mine}.txt
 offers "cubist solve --metric " "htm qtm axial axial-qtm"
 offers "cubist --json solve R --method o" "optimal"
 offers "cubist solve --file cubes" "cubes.txt"
-offers "cubist tables build " "two-phase optimal"
+offers "cubist tables build " "two-phase optimal reduction"
 offers "cubist robot sc" "scan scramble"
 offers "cubist robot scan --rig four" "four-arm four-arm-legacy four-arm-mine.txt"

@@ -108,7 +108,9 @@ TEST_F(Render, DrawsBigCubesAndMasks) {
 
     const std::string top = "UUUUUUUUU" + std::string(45, '?');
     EXPECT_EQ(make({top}, "mask.svg")["colours"], "WWWWWWWWW" + std::string(45, '?'));
-    EXPECT_THAT(run({five.str(), "--solve"}, "solved.svg").err, HasSubstr("5x5x5"));
+    EXPECT_EQ(make({"Rw U", "--size", "4", "--solve"}, "solved.svg")["moves"], "U' Rw'");
+    EXPECT_THAT(run({five.str(), "--solve", "--method", "optimal"}, "solved.svg").err,
+                HasSubstr("5x5x5"));
 }
 
 TEST_F(Render, MarksAndSolvesThePictureCubesCentres) {

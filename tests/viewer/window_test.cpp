@@ -157,6 +157,14 @@ TEST_F(Window, TurnsTheInnerLayersOfABigCube) {
     EXPECT_EQ(close(), 0);
 }
 
+TEST_F(Window, SolvesABigCube) {
+    open({"Rw U", "--size", "4", "--speed", "50"});
+    act("key Return");
+    wait_for_rest(2);
+    EXPECT_TRUE(cube().is_solved());
+    EXPECT_EQ(close(), 0);
+}
+
 TEST_F(Window, TakesKeysForMovesUndoScrambleAndSolve) {
     open({"--speed", "50"});
     act("key r shift+u alt+f m shift+x");

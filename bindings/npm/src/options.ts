@@ -44,13 +44,13 @@ export interface WorkOptions {
 export interface ScrambleOptions extends SizeOptions, WorkOptions {
   /** Of up to 64 bits. It fixes the position on every platform. */
   seed?: number | bigint | undefined;
-  /** This many random moves, in place of a random state. A cube above the 3×3×3 needs it. */
+  /** This many random moves, in place of a random state or of the WCA's number of moves. */
   moves?: number | undefined;
 }
 
-export interface SolveManyOptions extends ReadingOptions, WorkOptions {
-  size?: 2 | 3 | undefined;
-  method?: "two-phase" | "optimal" | "beginner" | "pochmann" | undefined;
+export interface SolveManyOptions extends ReadingOptions, NotationOptions, WorkOptions {
+  /** By default "two-phase", which means "reduction" for sizes 4 to 7. */
+  method?: "two-phase" | "optimal" | "beginner" | "pochmann" | "reduction" | undefined;
   /** The pattern to reach, in place of the solved cube. */
   target?: string | undefined;
   metric?: "htm" | "qtm" | "axial" | "axial-qtm" | undefined;

@@ -1,7 +1,7 @@
 // The one engine, and how calls share it with the event loop.
 
-import createCore from "@wasm/core.js";
-import coreUrl from "@wasm/core.wasm?url";
+import createLibrary from "@wasm/library.js";
+import libraryUrl from "@wasm/library.wasm?url";
 import { Engine, type Caller } from "./core/engine.js";
 import { CoreError, Module } from "./core/module.js";
 import { nextTurn } from "./core/next-turn.js";
@@ -21,7 +21,7 @@ export function compileEmbedded(url: string) {
 }
 
 async function start() {
-  return new Engine(await Module.start(createCore, await compileEmbedded(coreUrl)));
+  return new Engine(await Module.start(createLibrary, await compileEmbedded(libraryUrl)));
 }
 
 export function publicError({ fault: { code, message, ...details } }: CoreError) {

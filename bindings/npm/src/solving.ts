@@ -34,7 +34,7 @@ export async function solveMany(
   return outcomes.map((outcome) => (outcome instanceof CoreError ? publicError(outcome) : outcome));
 }
 
-/** Gives a WCA-style random-state scramble, or random moves. */
+/** Gives a WCA-style scramble: a random state up to the 4×4×4, and random moves above it. */
 export async function scramble(options: ScrambleOptions = {}): Promise<string> {
   const [moves = ""] = await scrambleMany(1, options);
   return moves;

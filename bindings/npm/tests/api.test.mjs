@@ -99,6 +99,13 @@ test("check fills in blanks, and says what is wrong and where", async () => {
   await assert.rejects(check(hard, { size: 2 }), refusal("wrong_length"));
 });
 
+test("a big cube is scrambled to a random state, and solved", async () => {
+  const cube = await apply(await scramble({ size: 4, seed: 1 }), { size: 4 });
+  const { moves, length } = await solve(cube);
+  assert.ok(length > 30);
+  assert.ok(await cubist.isSolved(await apply(moves, { cube })));
+});
+
 test("wrong arguments are named", async () => {
   for (const [call, message] of [
     [() => solve(), /^cube must/],
@@ -112,7 +119,7 @@ test("wrong arguments are named", async () => {
     [() => solve("R", { target: 5 }), /^target must/],
     [() => solve("R", { signal: new AbortController() }), /^signal must/],
     [() => solve("R", { tables: {} }), /^tables must/],
-    [() => scramble({ size: 4 }), /^size must/],
+    [() => scramble({ size: 8 }), /^size must/],
     [() => scramble({ seed: 2n ** 64n }), /^seed must/],
   ]) {
     await assert.rejects(call, refusal("invalid_argument", message));

@@ -6,13 +6,12 @@ const solution: Solution = await solve(cube, { method: "beginner", signal: Abort
 export const texts: string[] = solution.stages.flatMap(({ steps }) =>
   steps.map(({ text }) => text),
 );
+await solve(await check(cube, { size: 4 }), { size: 4, method: "reduction", lowercase: "inner" });
 export const codeOf = (error: unknown) => (error instanceof CubistError ? error.code.length : 0);
 
 // @ts-expect-error There is no such method.
 await solve(cube, { method: "cfop" });
 // @ts-expect-error Nor such a size.
 await check(cube, { size: 8 });
-// @ts-expect-error A big cube can be checked, but not solved.
-await solve(await check(cube, { size: 4 }), { size: 4 });
 // @ts-expect-error The moves are one string.
 solution.moves.push("R");

@@ -7,17 +7,14 @@ from typing import Literal, TypeAlias, TypedDict
 
 from cubist import _arguments, _core
 
-Method: TypeAlias = Literal["two-phase", "optimal", "beginner", "pochmann"]
+Method: TypeAlias = Literal["two-phase", "optimal", "beginner", "pochmann", "reduction"]
 Metric: TypeAlias = Literal["htm", "qtm", "axial", "axial-qtm"]
 
 
-class ReadingOptions(TypedDict, total=False):
+class CubeOptions(TypedDict, total=False):
     size: int | None
     input: Literal["facelets", "moves", "mask"] | None
     order: str | None
-
-
-class CubeOptions(ReadingOptions, total=False):
     lowercase: Literal["wide", "inner"] | None
 
 
@@ -34,7 +31,7 @@ class ScrambleOptions(TypedDict, total=False):
     threads: int | None
 
 
-class SolveOptions(ReadingOptions, total=False):
+class SolveOptions(CubeOptions, total=False):
     method: Method
     target: str | None
     max_length: int | None

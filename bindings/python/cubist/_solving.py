@@ -19,7 +19,8 @@ def solve(
 ) -> Solution:
     """Solves a cube that is given as facelets or as a scramble, or raises `CubistError`.
 
-    method: "two-phase" (the default), "optimal", "beginner" or "pochmann".
+    method: "two-phase" (the default), "optimal", "beginner", "pochmann" or "reduction",
+        which the default also means for sizes 4 to 7.
     target: the pattern to reach, in place of the solved cube.
     max_length: no longer solution will do.
     seconds: keep shortening the solution for this long, or until it is proved shortest.
@@ -28,7 +29,7 @@ def solve(
     all: list every shortest solution. A 3x3x3 needs the optimal method for that.
     picture: also bring the centres upright, which are turned as the scramble leaves them.
     centres: the same, with the centres turned from upright by this, as in "U,R2,F'".
-    size, input, order: how the cube is read, as for `check`.
+    size, input, order, lowercase: how the cube is read, as for `check`.
     cross: the beginner method's first colour.
     edge_buffer, corner_buffer, letters, edge_breaks, corner_breaks: the Pochmann method's.
     table_size: "small", or "large" to insist on tables that were built beforehand.
@@ -60,11 +61,11 @@ def solve_many(
 
 
 def scramble(*, tables: _arguments.Folder | None = None, **options: Unpack[ScrambleOptions]) -> str:
-    """Gives a WCA-style random-state scramble of the 2x2x2 or the 3x3x3.
+    """Gives a WCA-style scramble: a random state up to the 4x4x4, and random moves above it.
 
-    size: that of the cube, by default 3.
+    size: that of the cube, from 2 to 7, by default 3.
     seed: a number of up to 64 bits, which fixes the position on every platform.
-    moves: make this many random moves instead, for any size up to 7.
+    moves: make this many random moves instead.
     """
     return scramble_many(1, tables=tables, **options)[0]
 

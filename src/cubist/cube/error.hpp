@@ -23,7 +23,6 @@ enum class ErrorCode {
     TwistedCorner,
     FlippedEdge,
     SwappedPieces,
-    TwistedCentre,
     // Pictures that give no cube.
     BadImage,
     NoCubeFound,
@@ -38,6 +37,8 @@ enum class ErrorCode {
     DamagedTable,
     OutOfMemory,
     Internal,
+    // New codes go last, so that no released one changes its value.
+    TwistedCentre,
 };
 
 /// The stable name of a code, such as "twisted_corner".

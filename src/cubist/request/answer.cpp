@@ -36,10 +36,19 @@ Json with_notes(Json fields, const Notes& notes) {
 
 } // namespace
 
+int Solved::size() const {
+    return std::visit([](const auto& given) { return given.size(); }, cube);
+}
+
+Facelets Solved::facelets() const {
+    const Cube* const small = std::get_if<Cube>(&cube);
+    return small != nullptr ? small->facelets() : in_face_letters(std::get<Facelets>(cube));
+}
+
 Json to_json(const Solved& answer) {
     const Solution& solution = answer.solution;
     Json fields =
-        Json::object({{"cube", (answer.stickers ? *answer.stickers : answer.cube.facelets()).str()},
+        Json::object({{"cube", (answer.stickers ? *answer.stickers : answer.facelets()).str()},
                       {"method", answer.method},
                       {"solution", moves_json(solution.moves)},
                       {"length", solution.length},

@@ -7,6 +7,8 @@
 #include "cubist/request/quantities.hpp"
 #include "cubist/solve/search.hpp"
 
+#include <variant>
+
 namespace cubist::request {
 
 /// What the user should know about how a text was read, each in a sentence.
@@ -14,15 +16,22 @@ using Notes = std::vector<std::string>;
 
 /// The method that proves its solutions shortest, as every one for the 2x2x2 is.
 inline constexpr std::string_view optimal_method = "optimal";
+/// The method that solves every cube of more than three layers.
+inline constexpr std::string_view reduction_method = "reduction";
 
 struct Solved {
-    Cube cube;
+    /// A big cube is its stickers, in the symbols that were given.
+    std::variant<Cube, Facelets> cube;
     /// In the symbols that were given, if the dialect keeps them.
     std::optional<Facelets> stickers;
     std::string_view method;
     Solution solution;
     Seconds time{};
     Notes notes;
+
+    int size() const;
+    /// In the letters of the faces, as the cube is held.
+    Facelets facelets() const;
 };
 
 struct Scrambled {

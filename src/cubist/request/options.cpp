@@ -142,13 +142,18 @@ void add_reading_options(std::vector<Option>& table) {
              [](const Request& r) { return shown_if(!r.reading.order.empty(), r.reading.order); }});
     table.push_back(
         {.name = "lowercase",
-         .commands = {Command::Check, Command::Apply, Command::Simplify},
+         .commands = {Command::Solve, Command::Check, Command::Apply, Command::Simplify},
          .value_name = "reading of small letters",
          .help = "On a big cube, r is two layers (wide, the default) or the second alone (inner)",
          .choices = {"wide", "inner"},
-         .read = [](Request& r, const Given& given) {
-             r.reading.lowercase = static_cast<Lowercase>(given.choice());
-         }});
+         .read =
+             [](Request& r, const Given& given) {
+                 r.reading.lowercase = static_cast<Lowercase>(given.choice());
+             },
+         .show =
+             [](const Request& r) {
+                 return shown_if(r.reading.lowercase == Lowercase::Inner, "inner");
+             }});
 }
 
 /// Each method's own, in the order of their names, as resume data has them.

@@ -10,7 +10,7 @@ namespace cubist::request {
 /// same ones on any number of threads.
 class ScrambleJob {
 public:
-    /// Throws `InvalidArgument` for random states of a cube that is too big. It builds no tables.
+    /// It builds no tables.
     ScrambleJob(const Request& request, const Context& context);
 
     /// Up to `most` of them, or none once all are made. The default keeps every core busy.
@@ -18,6 +18,11 @@ public:
     std::vector<Scrambled> next(std::size_t most = 128);
 
 private:
+    std::vector<Scrambled> next_big_states(std::size_t most);
+    /// Makes up to `most` scrambles of the positions that `draw` gives in turn.
+    template <class Draw, class MovesFor>
+    std::vector<Scrambled> next_states(std::size_t most, Draw draw, MovesFor moves_for);
+
     Context context_;
     int size_;
     std::optional<int> moves_;

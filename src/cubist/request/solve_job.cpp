@@ -3,19 +3,21 @@
 #include "cubist/cube/picture_cube.hpp"
 #include "cubist/cube/scheme.hpp"
 #include "cubist/request/picture.hpp"
+#include "cubist/request/sizes.hpp"
+#include "cubist/solve/stepwise.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace cubist::request {
 
 SolveJob::SolveJob(Request request, const Context& context)
     : request_(std::move(request)), context_(context), reading_(request_.reading) {
-    if (expected_size() > 3) {
-        throw Error(ErrorCode::InvalidArgument,
-                    fmt::format("{} must be 2 or 3 to solve: no method takes a bigger cube yet",
-                                request_.dialect->spell("size")));
+    // For a teaching method and a 2x2x2, programs rely on the code that each cube gets.
+    if (expected_size() != 2 || !request_.method->solves_standard) {
+        check_size_option(request_);
     }
     if (reading_.kind == InputKind::Mask) {
         throw Error(ErrorCode::InvalidArgument,
@@ -25,56 +27,47 @@ SolveJob::SolveJob(Request request, const Context& context)
     }
     check_picture_options(request_);
     if (request_.target) {
-        read_target(*request_.target);
+        const Target given = read_target(reading_.size);
+        if (given.misfit) {
+            throw Error(*given.misfit);
+        }
+        const int size = given.input.size;
+        if (request_.dialect->target_sets_size && target_of(size == 2 ? 3 : 2).misfit) {
+            reading_.size = size;
+        }
     }
 }
 
 Question SolveJob::read(std::string_view cube) const {
     CubeInput input = read_input(cube, reading_);
+    Question question{{},
+                      {.max_length = request_.max_length,
+                       .time = request_.time,
+                       .threads = request_.threads,
+                       .cancel = context_.cancel,
+                       .all = request_.all}};
+    Solved& answer = question.answer;
     if (input.size > 3) {
-        throw Error(ErrorCode::WrongLength,
-                    fmt::format("this is a {0}x{0}x{0}, and no method yet solves a cube bigger "
-                                "than the 3x3x3",
-                                input.size));
+        answer.cube = input.solvable();
+    } else {
+        answer.cube = input.cube();
     }
-    const Method& method = *request_.method;
-    Question question{
-        {.cube = input.cube(), .method = input.size == 2 ? optimal_method : method.name},
-        {.max_length = request_.max_length,
-         .time = request_.time,
-         .threads = request_.threads,
-         .cancel = context_.cancel,
-         .all = request_.all,
-         .twists = twists_of(request_, input)}};
-    if (input.size == 2 && !method.solves_pocket) {
-        throw Error(
-            request_.dialect->unsuited_size,
-            fmt::format("this is a 2x2x2, but the {} method is for the 3x3x3", method.name));
-    }
-    const Sized& own = sized(input.size);
-    if (own.target_misfit) {
-        throw Error(*own.target_misfit);
-    }
+    question.options.twists = twists_of(request_, input);
+    answer.method = method_for(request_, input.size);
     // Only targets and the teaching methods care for colours, and a fast batch would feel the cost.
-    if (own.target || !method.solves_pocket) {
-        const Facelets stickers = input.facelets();
-        question.options.centres = scheme_of(stickers);
-        if (own.target) {
-            question.options.target = Cube(held_like(*own.target, stickers));
-        }
+    if (request_.target || !request_.method->solves_pocket) {
+        question.options.centres = scheme_of(input.facelets());
     }
     if (question.options.twists) {
-        check_twists(question.answer.cube, *question.options.twists);
-        if (own.target) {
-            question.options.twists =
-                twists_towards(*question.options.twists, input, own.target_input);
-        }
+        check_twists(std::get<Cube>(answer.cube), *question.options.twists);
     }
     if (request_.dialect->keeps_symbols) {
-        question.answer.stickers = input.facelets();
+        answer.stickers = input.facelets();
     }
-    Notes& notes = question.answer.notes = std::move(input.notes);
-    notes.insert(notes.end(), target_notes_.begin(), target_notes_.end());
+    answer.notes = std::move(input.notes);
+    if (request_.target) {
+        aim_at_target(question, input);
+    }
     return question;
 }
 
@@ -103,10 +96,13 @@ const Solver& SolveJob::solver(int size) const {
 
 Solved SolveJob::solve(Question question) const {
     Solved& answer = question.answer;
-    const Solver& chosen = solver(answer.cube.size());
+    const Solver& chosen = solver(answer.size());
     const auto started = std::chrono::steady_clock::now();
     try {
-        answer.solution = chosen.solve(answer.cube, question.options);
+        const Cube* const small = std::get_if<Cube>(&answer.cube);
+        answer.solution = small != nullptr ? chosen.solve(*small, question.options)
+                                           : chosen.solve_stickers(std::get<Facelets>(answer.cube),
+                                                                   question.options);
     } catch (const Error& error) {
         if (error.code() == ErrorCode::DamagedTable) {
             context_.solvers.forget(chosen);
@@ -117,7 +113,18 @@ Solved SolveJob::solve(Question question) const {
     return std::move(answer);
 }
 
+std::unique_ptr<Search> SolveJob::begin(const Question& question) const {
+    const Solver& chosen = solver(question.answer.size());
+    return std::visit(
+        [&](const auto& cube) { return begin_solving(chosen, cube, question.options); },
+        question.answer.cube);
+}
+
 bool SolveJob::is_sound() const {
+    // Such a cube is refused as it is read, and never asks for a solver.
+    if (!reading_.size && !request_.method->takes(expected_size())) {
+        return true;
+    }
     try {
         solver(expected_size());
         return true;
@@ -126,40 +133,57 @@ bool SolveJob::is_sound() const {
     }
 }
 
-void SolveJob::read_target(const std::string& text) {
-    const Dialect& dialect = *request_.dialect;
+SolveJob::Target SolveJob::read_target(std::optional<int> size) const {
     // The kind of input is about the cubes to solve; a pattern is often given the other way.
-    ReadOptions reading = reading_;
+    ReadOptions reading = request_.reading;
     reading.kind = InputKind::Detect;
-    const auto keep = [&] {
-        const CubeInput input = read_input(text, reading);
-        const Facelets stickers = input.facelets();
-        sized(Cube(stickers).size()).target = stickers;
-        sized(input.size).target_input = input;
-        target_notes_ = input.notes;
-        return input.size;
-    };
-    int size = 0;
+    reading.size = size;
     try {
-        size = keep();
+        const CubeInput input = read_input(request_.target.value(), reading);
+        return {input, input.solvable()};
     } catch (const Error& error) {
-        throw dialect.about("target", error);
+        return {{}, Facelets(), request_.dialect->about("target", error)};
     }
-    // A scramble suits both sizes, but stickers only their own.
-    const int other_size = size == 2 ? 3 : 2;
-    try {
-        reading.size = other_size;
-        keep();
-    } catch (const Error& error) {
-        sized(other_size).target_misfit = dialect.about("target", error);
-        reading_.size = dialect.target_sets_size ? size : reading_.size;
+}
+
+const SolveJob::Target& SolveJob::target_of(int size) const {
+    Sized& own = sized(size);
+    std::call_once(own.target_is_read, [&] { own.target = read_target(size); });
+    return own.target;
+}
+
+void SolveJob::aim_at_target(Question& question, const CubeInput& cube) const {
+    const Target& target = target_of(cube.size);
+    if (target.misfit) {
+        throw Error(*target.misfit);
+    }
+    SolveOptions& options = question.options;
+    if (cube.size > 3) {
+        options.target_stickers = target.stickers;
+    } else {
+        options.target = Cube(held_like(target.stickers, cube.facelets()));
+    }
+    if (options.twists) {
+        options.twists = twists_towards(*options.twists, cube, target.input);
+    }
+    Notes& notes = question.answer.notes;
+    for (const std::string& note : target.input.notes) {
+        if (std::find(notes.begin(), notes.end(), note) == notes.end()) {
+            notes.push_back(note);
+        }
     }
 }
 
 std::shared_ptr<const Solver> SolveJob::make(int size) const {
     const Dialect& dialect = *request_.dialect;
-    std::shared_ptr<const Solver> made = context_.solvers.solver(
-        request_.method->name, request_.solver_settings(size), context_.tables, context_.cancel);
+    if (request_.all && size > 3) {
+        throw Error(ErrorCode::InvalidArgument,
+                    fmt::format("{} is for the 2x2x2 and the 3x3x3, not the {}",
+                                dialect.spell("all"), Puzzle(size).name()));
+    }
+    std::shared_ptr<const Solver> made =
+        context_.solvers.solver(size > 3 ? reduction_method : request_.method->name,
+                                request_.solver_settings(size), context_.tables, context_.cancel);
     if (request_.all && !made->can_list_all()) {
         throw Error(ErrorCode::InvalidArgument,
                     fmt::format("on a 3x3x3, {} needs {} {}", dialect.spell("all"),

@@ -37,35 +37,45 @@ public:
     /// suit the size that the cubes are expected to have, this throws a `Refusal`.
     const Solver& solver(int size) const;
     Solved solve(Question question) const;
+    /// In place of `solve`, for a caller that advances the search itself (solve/stepwise.hpp).
+    std::unique_ptr<Search> begin(const Question& question) const;
 
     /// Whether no cube can meet a `Refusal`. It may build tables.
     bool is_sound() const;
 
 private:
+    /// The target, as a cube of one size. A scramble may suit every size, but stickers only their
+    /// own.
+    struct Target {
+        /// As it was read, since moves also say how its centres are turned.
+        CubeInput input;
+        Facelets stickers;
+        /// Why it is not of this size.
+        std::optional<Error> misfit;
+    };
+
     /// What is kept for one size of cube.
     struct Sized {
-        std::optional<Facelets> target;
-        /// The target as it was read, since moves also say how its centres are turned.
-        CubeInput target_input;
-        /// Why the target is not of this size.
-        std::optional<Error> target_misfit;
+        std::once_flag target_is_read;
+        Target target;
         std::mutex making;
         std::atomic<bool> is_made = false;
         std::shared_ptr<const Solver> solver;
         std::optional<Error> failure;
     };
 
-    Sized& sized(int size) const { return by_size_.at(size - 2); }
+    Sized& sized(int size) const { return by_size_.at(size - Puzzle::smallest); }
     int expected_size() const { return reading_.size.value_or(3); }
-    void read_target(const std::string& text);
+    /// These three are for a request that has a target.
+    Target read_target(std::optional<int> size) const;
+    const Target& target_of(int size) const;
+    void aim_at_target(Question& question, const CubeInput& cube) const;
     std::shared_ptr<const Solver> make(int size) const;
 
     Request request_;
     Context context_;
     ReadOptions reading_;
-    Notes target_notes_;
-    /// For each size that can be solved, from 2.
-    mutable std::array<Sized, 2> by_size_;
+    mutable std::array<Sized, Puzzle::largest - Puzzle::smallest + 1> by_size_;
 };
 
 } // namespace cubist::request

@@ -1,7 +1,8 @@
 cubist_module(solve
   USES tables
   PUBLIC_HEADERS move_set.hpp registry.hpp scramble/scrambler.hpp search.hpp settings.hpp solver.hpp
-  SOURCES helper_threads.cpp move_set.cpp registry.cpp search.cpp solver.cpp steps.cpp)
+  SOURCES helper_threads.cpp move_set.cpp registry.cpp search.cpp solver.cpp special_cubes.cpp
+          steps.cpp)
 
 # A folder with a CMakeLists.txt adds its own sources.
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
@@ -13,3 +14,5 @@ endforeach()
 # The hot loops are compiled alone, so that what is inlined there does not depend on other files.
 set_source_files_properties(optimal/build.cpp optimal/lane.cpp two_phase/lane.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# A program can replace this file only if it is an object of its own.
+set_source_files_properties(special_cubes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

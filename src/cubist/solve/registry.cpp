@@ -3,9 +3,9 @@
 #include "cubist/cube/text.hpp"
 #include "cubist/solve/beginner/solver.hpp"
 #include "cubist/solve/optimal/solver.hpp"
-#include "cubist/solve/picture/solver.hpp"
 #include "cubist/solve/pochmann/solver.hpp"
 #include "cubist/solve/pocket/solver.hpp"
+#include "cubist/solve/special_cubes.hpp"
 #include "cubist/solve/subgroup/solver.hpp"
 #include "cubist/solve/two_phase/solver.hpp"
 
@@ -47,14 +47,24 @@ constexpr Method two_phase_method() {
         }
         return std::make_unique<subgroup::SubgroupSolver>(store, settings);
     };
+    result.solves_big = true;
     return result;
 }
+
+constexpr Method reduction_method{.name = "reduction",
+                                  .summary = "sizes 4 to 7, where it is the default",
+                                  .solves_pocket = false,
+                                  .make = make_big_solver,
+                                  .tables = big_solver_tables,
+                                  .solves_standard = false,
+                                  .solves_big = true};
 
 constexpr std::array all_methods{
     two_phase_method(),
     method<optimal::OptimalSolver>("optimal", Sizes::Both, "a shortest solution, proved"),
     method<beginner::BeginnerSolver>("beginner", Sizes::Three, "layer by layer, explained"),
     method<pochmann::PochmannSolver>("pochmann", Sizes::Three, "blindfolded, with the memo"),
+    reduction_method,
 };
 
 } // namespace
@@ -84,17 +94,17 @@ std::unique_ptr<Solver> make_solver(std::string_view method, TableStore& store,
         }
     }
     if (settings.picture) {
-        return picture::PictureSolver::make(method, store, settings);
+        return make_picture_solver(method, store, settings);
     }
-    if (settings.size == 2 && found.solves_pocket) {
-        return std::make_unique<pocket::PocketSolver>(store, settings);
-    }
-    if (settings.size != 3) {
+    if (!found.takes(settings.size)) {
         throw Error(
             ErrorCode::InvalidArgument,
             fmt::format("the {} method is not for cubes of size {}", method, settings.size));
     }
-    return found.make(store, settings);
+    if (settings.size == 2) {
+        return std::make_unique<pocket::PocketSolver>(store, settings);
+    }
+    return settings.size == 3 ? found.make(store, settings) : make_big_solver(store, settings);
 }
 
 } // namespace cubist

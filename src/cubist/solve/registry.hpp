@@ -18,6 +18,14 @@ struct Method {
     std::unique_ptr<Solver> (*make)(TableStore& store, const SolverSettings& settings);
     /// The tables that are worth building ahead of time. Null if there are none.
     std::vector<TableRecipe> (*tables)(const SolverSettings& settings);
+    /// Whether it takes the 3x3x3.
+    bool solves_standard = true;
+    /// Whether it takes sizes 4 to 7. Those solutions are always the reduction method's.
+    bool solves_big = false;
+
+    constexpr bool takes(int size) const {
+        return size == 2 ? solves_pocket : size == 3 ? solves_standard : size > 3 && solves_big;
+    }
 };
 
 /// Every method, the default one first.

@@ -13,14 +13,14 @@ namespace cubist {
 
 enum class TableChoice {
     Best,  ///< The large tables if the store has them, else the small ones.
-    Small, ///< Built when needed, in a fraction of a second.
+    Small, ///< Built when needed, in a fraction of a second; for a big cube, in seconds.
     Large, ///< Must be in the store.
 };
 
 struct SolverSettings {
     MoveSet moves;
     TableChoice tables = TableChoice::Best;
-    /// 2 or 3.
+    /// The layers of the cube, from 2 to 7.
     int size = 3;
     /// The most bytes that the optimal method's table may take.
     std::optional<std::size_t> memory;

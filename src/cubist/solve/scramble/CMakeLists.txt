@@ -1,1 +1,1 @@
-target_sources(cubist_solve PRIVATE pocket_scramble.cpp scrambler.cpp)
+target_sources(cubist_solve PRIVATE big_scramble.cpp pocket_scramble.cpp scrambler.cpp)
