@@ -38,7 +38,8 @@ Algorithm big_scramble(const Solver& solver, const Facelets& position,
     if (cancel != nullptr && *cancel) {
         throw Error(ErrorCode::Cancelled, "cancelled before the scramble was made");
     }
-    return solution.moves;
+    // As in the WCA's scrambles, which turn Rw and never Lw.
+    return Puzzle(position.size()).without_rotations(solution.moves);
 }
 
 } // namespace cubist
