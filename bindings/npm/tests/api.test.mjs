@@ -106,6 +106,18 @@ test("a big cube is scrambled to a random state, and solved", async () => {
   assert.ok(await cubist.isSolved(await apply(moves, { cube })));
 });
 
+test("amounts are read in every form that JavaScript writes", async () => {
+  for (const seconds of [0, 1e-7, 0.25, 1.5e21, Infinity]) {
+    assert.equal((await solve("R", { seconds, memory: "1.5G" })).moves, "R'");
+  }
+  const began = performance.now();
+  await solve(superflip, { seconds: 0.125 });
+  assert.ok(performance.now() - began >= 125);
+  for (const options of [{ seconds: -0.5 }, { memory: "G" }, { memory: "1e" }, { memory: 0.5 }]) {
+    await assert.rejects(solve("R", options), refusal("invalid_argument"));
+  }
+});
+
 test("wrong arguments are named", async () => {
   for (const [call, message] of [
     [() => solve(), /^cube must/],

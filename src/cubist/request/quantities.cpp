@@ -9,7 +9,6 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <cstdlib>
 #include <limits>
 
 namespace cubist::request {
@@ -20,19 +19,58 @@ struct Quantity {
     std::string_view unit;
 };
 
+#ifdef __cpp_lib_to_chars
+/// Gives how many characters the number at the start takes, which may be none.
+std::size_t read_number(std::string_view text, double& number) {
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return failure == std::errc() ? end - text.data() : 0;
+}
+#else
+/// Emscripten has no from_chars for a double, and strtod would add 5 KB to the app's download. This
+/// reads what JavaScript writes, and may round the last of 17 digits differently.
+std::size_t read_number(std::string_view text, double& number) {
+    std::string_view rest = text;
+    const auto take = [&](std::string_view start) {
+        const bool is_there = rest.starts_with(start);
+        rest.remove_prefix(is_there ? start.size() : 0);
+        return is_there;
+    };
+    const auto take_digits = [&](double& value) {
+        int count = 0;
+        for (; !rest.empty() && rest[0] >= '0' && rest[0] <= '9'; rest.remove_prefix(1), ++count) {
+            value = 10 * value + (rest[0] - '0');
+        }
+        return count;
+    };
+    const auto take_sign = [&] { return !take("+") && take("-") ? -1 : 1; };
+
+    number = 0;
+    const int sign = take_sign();
+    if (take("Infinity")) {
+        number = sign * std::numeric_limits<double>::infinity();
+        return text.size() - rest.size();
+    }
+    const int whole_digits = take_digits(number);
+    const int decimals = take(".") ? take_digits(number) : 0;
+    double exponent = 0;
+    const int exponent_sign = take("e") || take("E") ? take_sign() : 0;
+    if (whole_digits + decimals == 0 || (exponent_sign != 0 && take_digits(exponent) == 0)) {
+        return 0;
+    }
+    exponent = exponent_sign * exponent - decimals;
+    double scale = 1;
+    for (int i = 0; i < std::abs(exponent) && std::isfinite(scale); ++i) {
+        scale *= 10;
+    }
+    number = sign * (exponent < 0 ? number / scale : number * scale);
+    return text.size() - rest.size();
+}
+#endif
+
 /// The number is NaN if the text starts with none.
 Quantity split_quantity(std::string_view text) {
     double number = 0;
-#ifdef __cpp_lib_to_chars
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const std::size_t digits = failure == std::errc() ? end - text.data() : 0;
-#else
-    // Emscripten has no from_chars for these, but neither has it a locale to mislead strtod.
-    const std::string copy(text);
-    char* end = nullptr;
-    number = std::strtod(copy.c_str(), &end);
-    const std::size_t digits = end - copy.c_str();
-#endif
+    const std::size_t digits = read_number(text, number);
     text.remove_prefix(digits);
     text.remove_prefix(text.starts_with(' ') ? 1 : 0);
     return {digits > 0 ? number : std::numeric_limits<double>::quiet_NaN(), text};
