@@ -2,6 +2,7 @@
 
 #include "cubist/cube/inspection.hpp"
 #include "cubist/cube/puzzle.hpp"
+#include "cubist/cube/random_state.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -34,6 +35,30 @@ void shuffle(Random& random, Cubies& cubies, PieceKind kind) {
     cubies.place(kind, 0, {0, (sides - cubies.total_orientation(kind)) % sides});
     for (int slot = 1; slot < count; ++slot) {
         swap_pieces(cubies, kind, slot, below(random, slot + 1));
+    }
+}
+
+/// Without fixed centres there are no edges, and the corners may be in any order.
+Cubies random_cubies(Random& random, int size) {
+    Cubies cubies;
+    shuffle(random, cubies, PieceKind::Corner);
+    if (has_fixed_centres(size)) {
+        shuffle(random, cubies, PieceKind::Edge);
+        if (cubies.is_odd_permutation(PieceKind::Corner) !=
+            cubies.is_odd_permutation(PieceKind::Edge)) {
+            swap_pieces(cubies, PieceKind::Edge, 0, 1);
+        }
+    }
+    return cubies;
+}
+
+void shuffle(Random& random, Facelets& cube, const Orbit& orbit) {
+    for (int slot = 1; slot < std::ssize(orbit.slots); ++slot) {
+        const Slot& one = orbit.slots[slot];
+        const Slot& other = orbit.slots[below(random, slot + 1)];
+        for (int side = 0; side < one.sides; ++side) {
+            std::swap(cube[one.stickers[side]], cube[other.stickers[side]]);
+        }
     }
 }
 
@@ -77,18 +102,24 @@ Algorithm scrambling_blocks(Puzzle puzzle) {
 
 Cube random_cube(Random& random, int size) {
     check_size(size);
-    Cubies cubies;
-    shuffle(random, cubies, PieceKind::Corner);
-    if (size == 2) {
-        // Each position comes from 24 of these arrangements, one for each grip.
-        return Cube(paint(cubies, face_letters, 2));
+    const Cubies cubies = random_cubies(random, size);
+    // Each position of a 2x2x2 comes from 24 arrangements, one for each grip.
+    return size == 2 ? Cube(paint(cubies, face_letters, 2)) : cube_of(cubies);
+}
+
+Facelets random_facelets(Random& random, int size) {
+    Facelets cube = paint(random_cubies(random, Puzzle(size).size()), face_letters, size);
+    for (const Orbit& orbit : orbits(size)) {
+        if (orbit.is_free()) {
+            shuffle(random, cube, orbit);
+        }
     }
-    shuffle(random, cubies, PieceKind::Edge);
-    if (cubies.is_odd_permutation(PieceKind::Corner) !=
-        cubies.is_odd_permutation(PieceKind::Edge)) {
-        swap_pieces(cubies, PieceKind::Edge, 0, 1);
-    }
-    return cube_of(cubies);
+    return cube;
+}
+
+int mixing_length(int size) {
+    constexpr std::array lengths{15, 25, 40, 60, 80, 100};
+    return lengths.at(size - Puzzle::smallest);
 }
 
 Algorithm random_moves(Random& random, int count, int size) {
