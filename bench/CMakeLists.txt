@@ -4,8 +4,8 @@ endif()
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-add_executable(cubist-bench contestant.cpp main.cpp optimal.cpp picture.cpp pocket.cpp
-                            teaching.cpp two_phase.cpp)
+add_executable(cubist-bench big_cubes.cpp contestant.cpp main.cpp optimal.cpp picture.cpp
+                            pocket.cpp teaching.cpp two_phase.cpp)
 cubist_set_options(cubist-bench)
 target_compile_options(cubist-bench PRIVATE -O1)
 target_compile_definitions(cubist-bench PRIVATE CUBIST_PROGRAM="$<TARGET_FILE:cubist>"

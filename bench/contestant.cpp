@@ -1,7 +1,9 @@
 #include "contestant.hpp"
 
+#include "cubist/cube/puzzle.hpp"
 #include "support/process.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <filesystem>
 #include <thread>
@@ -21,39 +23,34 @@ std::vector<std::string> in_its_folder(const std::string& program,
     return arguments;
 }
 
-Timing run_round(testing::Process& process, const Contestant& contestant,
-                 std::span<const Problem> problems, int max_length) {
-    std::string input;
-    for (const Problem& problem : problems) {
-        input += contestant.input_line(problem) + "\n";
-    }
-
+/// Sends the input, and times the answers. `length_of` checks the answer with some number.
+Timing run_round(testing::Process& process, const Contestant& contestant, const std::string& input,
+                 const std::function<std::optional<int>(std::size_t, const std::string&)>& length_of) {
+    const auto count = static_cast<std::size_t>(std::count(input.begin(), input.end(), '\n'));
     std::vector<std::string> answers;
     const Clock::time_point started = Clock::now();
     std::thread writer([&] { process.write(input); });
     for (std::optional<std::string> line;
-         answers.size() < problems.size() && (line = process.read_line());) {
+         answers.size() < count && (line = process.read_line());) {
         if (std::optional<std::string> moves = contestant.moves_in(*line)) {
             answers.push_back(std::move(*moves));
         }
     }
     const std::chrono::duration<double> time = Clock::now() - started;
     writer.join();
-    if (answers.size() < problems.size()) {
+    if (answers.size() < count) {
         throw std::runtime_error(contestant.name + " ended early: " + process.errors());
     }
 
     double total_length = 0;
-    for (std::size_t i = 0; i < problems.size(); ++i) {
-        const Algorithm moves = parse_algorithm(answers[i]);
-        const int moves_made = length(moves, contestant.metric);
-        if (!problems[i].cube.after(moves).is_solved() || moves_made > max_length) {
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::optional<int> moves_made = length_of(i, answers[i]);
+        if (!moves_made) {
             throw std::runtime_error(contestant.name + " gave a wrong answer: " + answers[i]);
         }
-        total_length += moves_made;
+        total_length += *moves_made;
     }
-    const auto count = static_cast<double>(problems.size());
-    return {time.count() / count, total_length / count};
+    return {time.count() / static_cast<double>(count), total_length / static_cast<double>(count)};
 }
 
 } // namespace
@@ -61,8 +58,39 @@ Timing run_round(testing::Process& process, const Contestant& contestant,
 Timing measure(const Contestant& contestant, std::span<const Problem> warm_up,
                std::span<const Problem> problems, int max_length) {
     testing::Process process(contestant.command, contestant.environment);
-    run_round(process, contestant, warm_up, max_length);
-    return run_round(process, contestant, problems, max_length);
+    Timing timing;
+    for (const std::span<const Problem> set : {warm_up, problems}) {
+        std::string input;
+        for (const Problem& problem : set) {
+            input += contestant.input_line(problem) + "\n";
+        }
+        timing = run_round(process, contestant, input, [&](std::size_t i, const std::string& text) {
+            const Algorithm moves = parse_algorithm(text);
+            const int made = length(moves, contestant.metric);
+            const bool is_right = set[i].cube.after(moves).is_solved() && made <= max_length;
+            return is_right ? std::optional(made) : std::nullopt;
+        });
+    }
+    return timing;
+}
+
+Timing measure(const Contestant& contestant, std::span<const Facelets> warm_up,
+               std::span<const Facelets> cubes) {
+    testing::Process process(contestant.command, contestant.environment);
+    Timing timing;
+    for (const std::span<const Facelets> set : {warm_up, cubes}) {
+        std::string input;
+        for (const Facelets& cube : set) {
+            input += cube.str() + "\n";
+        }
+        timing = run_round(process, contestant, input, [&](std::size_t i, const std::string& text) {
+            const Puzzle puzzle(set[i].size());
+            const Algorithm moves = puzzle.parse(text);
+            return set[i].after(moves).is_solved() ? std::optional(puzzle.length(moves))
+                                                   : std::nullopt;
+        });
+    }
+    return timing;
 }
 
 Contestant cubist_with(const std::vector<std::string>& arguments, const std::string& cache) {
@@ -123,6 +151,19 @@ Contestant min2phase(const std::string& class_path, int max_length) {
             {"java", "-cp", class_path, adapter, std::to_string(max_length)},
             {},
             facelets_line};
+}
+
+Contestant java_peer(const std::string& name, const std::string& class_path,
+                     const std::string& adapter) {
+    const std::string folder = class_path.substr(0, class_path.find(':'));
+    return {name,
+            {"env", "--chdir", folder, "java", "-cp", class_path, CUBIST_BENCH_DIR "/" + adapter},
+            {},
+            facelets_line,
+            [](const std::string& line) {
+                // The libraries print their progress too.
+                return line.starts_with("= ") ? std::optional(line.substr(2)) : std::nullopt;
+            }};
 }
 
 } // namespace cubist::bench

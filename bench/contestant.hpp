@@ -37,6 +37,9 @@ struct Timing {
 /// Throws unless every answer solves its cube in at most `max_length` moves.
 Timing measure(const Contestant& contestant, std::span<const Problem> warm_up,
                std::span<const Problem> problems, int max_length);
+/// The same for big cubes, which every contestant takes as facelets, with no limit on length.
+Timing measure(const Contestant& contestant, std::span<const Facelets> warm_up,
+               std::span<const Facelets> cubes);
 
 Contestant cubist_with(const std::vector<std::string>& arguments, const std::string& cache);
 /// cube20src's `twophase`, run in its own folder, where it keeps its tables.
@@ -47,5 +50,9 @@ Contestant rob_twophase(const std::string& program, int milliseconds);
 Contestant vcube(const std::string& program);
 /// min2phase's jar or class folder.
 Contestant min2phase(const std::string& class_path, int max_length);
+/// A Java library, behind one of this folder's adapters. It runs in the class path's first folder,
+/// where it keeps its tables.
+Contestant java_peer(const std::string& name, const std::string& class_path,
+                     const std::string& adapter);
 
 } // namespace cubist::bench

@@ -64,6 +64,7 @@ int run_benchmark(int argc, char** argv) {
                                         {"optimal-lengths", optimal_lengths},
                                         {"threads", threads},
                                         {"picture-cubes", picture_cubes},
+                                        {"big-cubes", big_cubes},
                                         {"pocket", pocket},
                                         {"scrambles", scrambles},
                                         {"teaching", teaching}};
@@ -82,12 +83,14 @@ int run_benchmark(int argc, char** argv) {
                    "A metric, then its twophase program as compiled for that metric")
         ->allow_extra_args(false);
     app.add_option("--vcube", setup.vcube, "Its vc-optimal program")->check(CLI::ExistingFile);
+    app.add_option("--tpr", setup.tpr, "TPR-4x4x4-Solver's class path, with absolute paths");
+    app.add_option("--cube555", setup.cube555, "Its class path, with absolute paths");
     app.add_option("--sizes", setup.table_sizes, "The optimal method's tables: 64M,256M,2G")
         ->delimiter(',')
         ->allow_extra_args(false);
     app.add_option("--seed", setup.seed, "Solve fresh random cubes, not the published sets");
     app.add_option("--cubes", setup.most_cubes,
-                   "At most this many of each set, for the optimal method")
+                   "At most this many of each set, for the optimal method; scales the big cubes' sets")
         ->check(CLI::PositiveNumber);
     app.add_option("--repeats", setup.repeats, "Runs to take the median of")
         ->check(CLI::PositiveNumber);

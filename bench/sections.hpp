@@ -13,7 +13,7 @@ struct Setup {
     std::vector<Problem> problems;
     std::vector<Problem> warm_up;
     int repeats = 3;
-    /// How many cubes of each set the optimal method takes at most.
+    /// How many cubes of each set the optimal method takes at most. Big cubes go by it too.
     std::size_t most_cubes = 25;
     std::optional<std::uint64_t> seed;
     /// Of the optimal method's tables.
@@ -23,6 +23,9 @@ struct Setup {
     std::map<std::string, std::string> rob_twophase;
     std::string vcube;
     std::string min2phase;
+    /// Java class paths.
+    std::string tpr;
+    std::string cube555;
 
     /// Runs the program to its end, which must be a success.
     testing::Process::Result run(std::vector<std::string> arguments,
@@ -45,6 +48,7 @@ void optimal_sizes(const Setup& setup);
 void optimal_peer(const Setup& setup);
 void optimal_lengths(const Setup& setup);
 void picture_cubes(const Setup& setup);
+void big_cubes(const Setup& setup);
 void pocket(const Setup& setup);
 void scrambles(const Setup& setup);
 void teaching(const Setup& setup);

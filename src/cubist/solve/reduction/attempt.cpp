@@ -4,8 +4,8 @@
 
 namespace cubist::reduction {
 
-Attempt::Attempt(const Resources& resources, const Stickers& cube, double effort, unsigned seed)
-    : resources_(resources), cube_(cube), effort_(effort), seed_(seed) {
+Attempt::Attempt(const Resources& resources, std::vector<Candidate> starts, double effort, unsigned seed)
+    : resources_(resources), starts_(std::move(starts)), effort_(effort), seed_(seed) {
     begin_chain(resources.chain());
 }
 
@@ -14,8 +14,9 @@ std::optional<Solution> Attempt::advance(std::optional<int> max_length) {
         return finish_->advance(max_length);
     }
     if (!search_) {
-        if (!resources_.audit()) {
-            begin_chain(resources_.small_chain());
+        // The step found nothing, which may be the fault of its table.
+        if (!resources_.has_large_table(*step_.phase) || !resources_.audit()) {
+            try_again();
         }
     } else if (!search_->advance()) {
         end_step();
@@ -40,10 +41,12 @@ void Attempt::begin_chain(const Chain& chain) {
     chain_ = &chain;
     step_number_ = 0;
     step_ = chain.steps.front();
-    candidates_ = {{cube_, {}}};
+    candidates_ = starts_;
     if (seed_ != 0) {
         const std::vector<Variant>& variants = step_.phase->variants;
-        candidates_.front() = candidates_.front().held_as(variants[seed_ % variants.size()]);
+        for (Candidate& candidate : candidates_) {
+            candidate = candidate.held_as(variants[seed_ % variants.size()]);
+        }
         step_.keeps_grip = true;
     }
     begin_step(effort_);
@@ -60,10 +63,6 @@ void Attempt::end_step() {
     nodes_ += search_->nodes();
     search_.reset();
     if (solutions.empty()) {
-        // A sweep misses nothing, so its table is suspect.
-        if (step_.phase->name != PhaseName::AllEdges) {
-            try_step_again();
-        }
         return;
     }
     candidates_ = std::move(solutions);
@@ -76,12 +75,17 @@ void Attempt::end_step() {
     }
 }
 
-/// The beam filled up with positions that only looked close. A wider one keeps others too.
-void Attempt::try_step_again() {
+void Attempt::try_again() {
+    const bool is_table_unfit = &resources_.chain() != chain_ || step_.phase->tactic == Tactic::Sweep;
+    if (resources_.has_large_table(*step_.phase) && is_table_unfit) {
+        begin_chain(resources_.small_chain());
+        return;
+    }
+    // The beam filled up with positions that only looked close. A wider one keeps others too.
     constexpr int most_patience = 100;
     if (step_.share.patience > most_patience) {
         throw Error(ErrorCode::Internal,
-                    "a bug in the solver left it no way to reduce " + cube_.facelets().str());
+                    "a bug in the solver left it no way to reduce " + starts_.front().cube.facelets().str());
     }
     const bool can_widen = step_effort_ < chain_->efforts.most;
     step_.share.patience += can_widen ? 2 : 20;

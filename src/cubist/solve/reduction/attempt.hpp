@@ -8,8 +8,9 @@ namespace cubist::reduction {
 /// One run through a chain and the finish, with some effort.
 class Attempt {
 public:
-    /// Attempts with different `seed`s begin in different grips. With 0 it tries them all.
-    Attempt(const Resources& resources, const Stickers& cube, double effort, unsigned seed);
+    /// `starts` are in order of length. Attempts with different `seed`s hold them in different
+    /// grips, and with 0 in all.
+    Attempt(const Resources& resources, std::vector<Candidate> starts, double effort, unsigned seed);
     Attempt(const Attempt&) = delete;
     Attempt& operator=(const Attempt&) = delete;
 
@@ -29,10 +30,10 @@ private:
     void begin_chain(const Chain& chain);
     void begin_step(double effort);
     void end_step();
-    void try_step_again();
+    void try_again();
 
     const Resources& resources_;
-    Stickers cube_;
+    std::vector<Candidate> starts_;
     double effort_;
     unsigned seed_;
 
@@ -41,7 +42,7 @@ private:
     Step step_;
     double step_effort_ = 0;
     std::vector<Candidate> candidates_;
-    /// With neither of these, the large table is being checked.
+    /// With neither of these, the last search found nothing.
     std::unique_ptr<StepSearch> search_;
     std::optional<Finish> finish_;
     std::uint64_t nodes_ = 0;

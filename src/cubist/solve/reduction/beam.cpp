@@ -42,7 +42,7 @@ void Beam::evaluate(std::size_t count) {
     std::uint32_t* const entries = entries_.data();
     std::fill_n(costs, count, 0);
     for (const Estimate& estimate : phase_.estimates) {
-        Phase::find(estimate, batch_.values, count, entries);
+        estimate.find(batch_.values, count, entries);
         const std::byte* const table = estimate.table;
         for (std::size_t i = 0; i < count; ++i) {
             __builtin_prefetch(table + entries[i + lookahead]);
@@ -127,7 +127,7 @@ double Beam::keep_chosen() {
         for (std::size_t i = 0; i < numbers.size(); ++i) {
             const Shortlist::Entry& entry = shortlist_.entry(numbers[i]);
             const auto [position, is_new] = trail_.record(hashes[i], length_, entry.arrival);
-            if (entry.cost == 0 && is_new) {
+            if (entry.cost == 0 && is_new && is_goal(shortlist_.values(numbers[i]))) {
                 goals_.push_back(position);
                 continue;
             }
@@ -142,6 +142,14 @@ double Beam::keep_chosen() {
     parents_.resize(kept);
     next_parent_ = 0;
     return static_cast<double>(chosen.size() + 1) / static_cast<double>(kept + 1);
+}
+
+/// A damaged table could call anything the goal.
+bool Beam::is_goal(std::span<const Value> values) {
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        batch_.values[i][0] = values[i];
+    }
+    return phase_.is_goal(batch_.values);
 }
 
 } // namespace cubist::reduction

@@ -23,6 +23,7 @@ private:
     void close_level();
     /// Returns how many it had to look at for each that was new.
     double keep_chosen();
+    bool is_goal(std::span<const Value> values);
 
     Trail trail_;
     Shortlist shortlist_;

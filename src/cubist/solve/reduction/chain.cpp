@@ -8,8 +8,6 @@ double knob(const std::string& name, double otherwise);
 namespace cubist::reduction {
 namespace {
 
-using enum PhaseName;
-
 class ChainMaker {
 public:
     explicit ChainMaker(const PhaseFinder& find) : find_(find) {}
@@ -26,17 +24,17 @@ public:
     /// From centres on their axes to a reduced 4x4x4 or 5x5x5.
     void pair_edges(int size) {
         if (size == 5) {
-            add(5, SplitWings, {1, 0.1, 7});
-            add(5, FourEdges, {1, 0.1, 15});
-            add(5, EightEdges, {1, 0.1, 19});
+            add(5, PhaseName::SplitWings, {1, 0.01, 7});
+            add(5, PhaseName::FourEdges, {0.8, 0.1, 16});
+            add(5, PhaseName::EightEdges, {1.2, 0.02, 20});
             return;
         }
-        add(4, SplitWings, {1, 0.1});
-        if (find_(4, AllEdges) != nullptr) {
-            add(4, AllEdges, {100, 0.1});
+        add(4, PhaseName::SplitWings, {1, 0.1});
+        if (find_(4, PhaseName::AllEdges) != nullptr) {
+            add(4, PhaseName::AllEdges, {100, 0.1});
         } else {
-            add(4, FourEdges, {1, 0.1});
-            add(4, EightEdges, {1, 0.1});
+            add(4, PhaseName::FourEdges, {1, 0.1});
+            add(4, PhaseName::EightEdges, {1, 0.1});
         }
     }
 
@@ -53,8 +51,8 @@ private:
 };
 
 Chain four_or_five(int size, ChainMaker& maker) {
-    maker.add(size, FirstAxis, {1, 0.1});
-    maker.add(size, OtherAxes, {1, 0.1});
+    maker.add(size, PhaseName::FirstAxis, size == 4 ? Share{10, 0.1} : Share{0.6, 0.1});
+    maker.add(size, PhaseName::OtherAxes, size == 4 ? Share{0.5, 0.1} : Share{0.3, 0.1});
     maker.pair_edges(size);
     return size == 4 ? maker.finish({500, 1000, 300'000}, 200) : maker.finish({8000, 20'000, 300'000}, 200);
 }
@@ -70,9 +68,9 @@ Chain six_or_seven(int size, ChainMaker& maker) {
         maker.add(size, bars, {0.5, 0.05});
         maker.add(5, centres, {0.5, 0.05}).keeps_grip = true;
     };
-    bring_to_axis(FirstAxis, FirstBars);
-    bring_to_axis(OtherAxes, OtherBars);
-    maker.add(size, Blocks, {0.5, 0.05});
+    bring_to_axis(PhaseName::FirstAxis, PhaseName::FirstBars);
+    bring_to_axis(PhaseName::OtherAxes, PhaseName::OtherBars);
+    maker.add(size, PhaseName::Blocks, {0.5, 0.05});
     maker.turn_blocks_of(3);
     maker.pair_edges(size - 2);
     maker.turn_blocks_of(2);

@@ -36,22 +36,27 @@ class Neighbours {
 public:
     Neighbours(const Phase& phase, const Estimate& estimate)
         : phase_(phase), estimate_(estimate), entries_(entries_in_batch * phase.moves.size()),
-          children_(2, std::vector<Value>(entries_.size())) {}
+          parents_(phase.coordinates.size()), children_(parents_.size()) {
+        for (const std::size_t used : {estimate.first, estimate.second,
+                                       estimate.extra_count > 1 ? estimate.extra : estimate.first}) {
+            parents_[used].resize(entries_in_batch);
+            children_[used].resize(entries_.size());
+        }
+    }
 
     /// For each of at most `entries_in_batch` entries, where each move leads.
     std::span<std::uint32_t> of(std::span<const std::uint32_t> entries) {
-        std::array<std::array<Value, entries_in_batch>, 2> parents{};
         for (std::size_t i = 0; i < entries.size(); ++i) {
-            std::tie(parents[0][i], parents[1][i]) = estimate_.indexing->values_at(entries[i]);
+            estimate_.set_values(entries[i], parents_, i);
         }
-        phase_.coordinates[estimate_.first]->expand({parents[0].data(), entries.size()},
-                                                    children_[0].data());
-        if (estimate_.second != estimate_.first) {
-            phase_.coordinates[estimate_.second]->expand({parents[1].data(), entries.size()},
-                                                         children_[1].data());
+        for (std::size_t i = 0; i < parents_.size(); ++i) {
+            if (!parents_[i].empty()) {
+                phase_.coordinates[i]->expand({parents_[i].data(), entries.size()},
+                                              children_[i].data());
+            }
         }
         const std::size_t count = entries.size() * phase_.moves.size();
-        estimate_.indexing->find(children_[0].data(), children_[1].data(), count, entries_.data());
+        estimate_.find(children_, count, entries_.data());
         return {entries_.data(), count};
     }
 
@@ -59,6 +64,7 @@ private:
     const Phase& phase_;
     const Estimate& estimate_;
     std::vector<std::uint32_t> entries_;
+    Columns parents_;
     Columns children_;
 };
 
@@ -66,7 +72,7 @@ private:
 
 Distances::Distances(const Phase& phase, const Estimate& estimate, Writer write)
     : phase_(phase), estimate_(estimate), write_(std::move(write)),
-      size_(estimate.indexing->size()), memory_(allocate_pages(size_ * sizeof(std::uint16_t))),
+      size_(estimate.size()), memory_(allocate_pages(size_ * sizeof(std::uint16_t))),
       marks_(reinterpret_cast<std::uint16_t*>(memory_.get())), found_(estimate.goals.size()) {
     for (const std::uint32_t goal : estimate.goals) {
         set(goal, {0, 0});

@@ -90,29 +90,21 @@ private:
     std::array<std::uint8_t, half_values> members_{};
 };
 
-class ProductIndexing final : public Indexing {
+class PlainIndexing final : public Indexing {
 public:
-    ProductIndexing(Value rows, Value columns) : rows_(rows), columns_(columns) {}
+    explicit PlainIndexing(Value count) : count_(count) {}
 
-    std::size_t size() const override { return std::size_t{rows_} * columns_; }
+    std::size_t size() const override { return count_; }
 
-    void find(const Value* first, const Value* second, std::size_t count,
+    void find(const Value* first, const Value* /*second*/, std::size_t count,
               std::uint32_t* entries) const override {
-        if (columns_ == 1) {
-            std::copy_n(first, count, entries);
-        } else {
-            std::transform(first, first + count, second, entries,
-                           [columns = columns_](Value a, Value b) { return a * columns + b; });
-        }
+        std::copy_n(first, count, entries);
     }
 
-    std::pair<Value, Value> values_at(std::uint32_t entry) const override {
-        return {entry / columns_, entry % columns_};
-    }
+    std::pair<Value, Value> values_at(std::uint32_t entry) const override { return {entry, 0}; }
 
 private:
-    Value rows_;
-    Value columns_;
+    Value count_;
 };
 
 /// The edges are renamed so that the first coordinate has them in order, which saves a factor of 24.
@@ -166,8 +158,8 @@ std::unique_ptr<Indexing> flip_indexing() { return std::make_unique<FlipIndexing
 
 std::unique_ptr<Indexing> mismatch_indexing() { return std::make_unique<MismatchIndexing>(); }
 
-std::unique_ptr<Indexing> product_indexing(Value first, Value second) {
-    return std::make_unique<ProductIndexing>(first, second);
+std::unique_ptr<Indexing> plain_indexing(Value count) {
+    return std::make_unique<PlainIndexing>(count);
 }
 
 std::unique_ptr<Indexing> pairing_indexing() { return std::make_unique<PairingIndexing>(); }

@@ -27,8 +27,8 @@ std::unique_ptr<Indexing> flip_indexing();
 /// For two `Subset`s that should be equal. The entry is the number of members that one of them has
 /// and the other lacks, so it loses what it would take to follow a move.
 std::unique_ptr<Indexing> mismatch_indexing();
-/// For two `Listed` coordinates with this many values. One alone has a `second` of 1.
-std::unique_ptr<Indexing> product_indexing(Value first, Value second);
+/// For a coordinate whose values are the numbers below `count`.
+std::unique_ptr<Indexing> plain_indexing(Value count);
 /// For two `FourEdges` of the same edges, where it matters only which piece pairs with which.
 std::unique_ptr<Indexing> pairing_indexing();
 

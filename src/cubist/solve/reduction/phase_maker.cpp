@@ -10,19 +10,17 @@
 namespace cubist::reduction {
 namespace {
 
-/// Every cube that the sets of moves, one after another, can make of a solved one. Of cubes with
-/// equal keys, only the first is kept.
-std::vector<Stickers> reachable(int size, std::span<const Generators> move_sets,
+/// Every cube that the moves can make of a solved one. Of cubes with equal keys, only the first is
+/// kept.
+std::vector<Stickers> reachable(int size, const Generators& moves,
                                 const std::function<std::uint64_t(const Stickers&)>& key) {
     std::vector cubes{Stickers(Facelets(size))};
     std::unordered_set seen{key(cubes.front())};
-    for (const Generators& moves : move_sets) {
-        for (std::size_t done = 0; done < cubes.size(); ++done) {
-            for (const Generator& move : moves) {
-                const Stickers next = cubes[done].after(*move.sources);
-                if (seen.insert(key(next)).second) {
-                    cubes.push_back(next);
-                }
+    for (std::size_t done = 0; done < cubes.size(); ++done) {
+        for (const Generator& move : moves) {
+            const Stickers next = cubes[done].after(*move.sources);
+            if (seen.insert(key(next)).second) {
+                cubes.push_back(next);
             }
         }
     }
@@ -32,7 +30,7 @@ std::vector<Stickers> reachable(int size, std::span<const Generators> move_sets,
 } // namespace
 
 PhaseMaker::PhaseMaker(PhaseName name, Tactic tactic, int size, Generators moves,
-                       std::vector<Generators> later)
+                       Generators later)
     : later_(std::move(later)) {
     phase_.name = name;
     phase_.tactic = tactic;
@@ -62,13 +60,12 @@ std::size_t PhaseMaker::add_all_edges(const Places& wings) {
     return add(std::make_unique<AllEdges>(wings, phase_.moves), AllEdges::count);
 }
 
-void PhaseMaker::estimate(std::size_t first, std::size_t second) {
-    add_estimate(first, second,
-                 product_indexing(counts_[first], first == second ? 1 : counts_[second]), later_);
+void PhaseMaker::estimate(std::size_t listed, std::optional<std::size_t> extra) {
+    add_estimate({listed, listed, plain_indexing(counts_[listed])}, extra);
 }
 
 void PhaseMaker::estimate_pairing(std::size_t first, std::size_t second) {
-    add_estimate(first, second, pairing_indexing(), {});
+    add_estimate({first, second, pairing_indexing()});
 }
 
 std::size_t PhaseMaker::add_subset(Places places, Label label) {
@@ -76,29 +73,32 @@ std::size_t PhaseMaker::add_subset(Places places, Label label) {
 }
 
 void PhaseMaker::estimate_subset(std::size_t subset, std::unique_ptr<Indexing> indexing) {
-    add_estimate(subset, subset, std::move(indexing), {});
+    add_estimate({subset, subset, std::move(indexing)});
 }
 
 void PhaseMaker::count_mismatches(std::size_t first, std::size_t second) {
-    phase_.estimates.push_back({first, second, mismatch_indexing(), {}});
+    phase_.estimates.push_back({first, second, mismatch_indexing()});
 }
 
-void PhaseMaker::add_estimate(std::size_t first, std::size_t second,
-                              std::unique_ptr<Indexing> indexing,
-                              std::span<const Generators> later) {
+void PhaseMaker::add_estimate(Estimate estimate, std::optional<std::size_t> extra) {
+    if (extra) {
+        estimate.extra = *extra;
+        estimate.extra_count = counts_[*extra];
+    }
+    Columns columns(phase_.coordinates.size(), {0});
     const auto entry_of = [&](const Stickers& cube) {
-        const Value a = phase_.coordinates[first]->read(cube).value();
-        const Value b = phase_.coordinates[second]->read(cube).value();
+        for (const std::size_t i : {estimate.first, estimate.second, estimate.extra}) {
+            columns[i][0] = phase_.coordinates[i]->read(cube).value();
+        }
         std::uint32_t entry = 0;
-        indexing->find(&a, &b, 1, &entry);
+        estimate.find(columns, 1, &entry);
         return entry;
     };
-    std::vector<std::uint32_t> goals;
-    for (const Stickers& goal : reachable(phase_.size, later, entry_of)) {
-        goals.push_back(entry_of(goal));
+    for (const Stickers& goal : reachable(phase_.size, later_, entry_of)) {
+        estimate.goals.push_back(entry_of(goal));
     }
-    std::sort(goals.begin(), goals.end());
-    phase_.estimates.push_back({first, second, std::move(indexing), std::move(goals)});
+    std::sort(estimate.goals.begin(), estimate.goals.end());
+    phase_.estimates.push_back(std::move(estimate));
 }
 
 Phase PhaseMaker::finish(const Rotations& grips, const Rotations& renamings, std::size_t choices) {

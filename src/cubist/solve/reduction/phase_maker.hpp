@@ -10,17 +10,17 @@ using Rotations = std::vector<Matrix>;
 /// Puts a phase together. Each coordinate that is added gets a number, for estimates to name it by.
 class PhaseMaker {
 public:
-    /// The goal is whatever the sets of `later` moves can solve, taken from the last to the first.
+    /// The goal is whatever the `later` moves can solve.
     PhaseMaker(PhaseName name, Tactic tactic, int size, Generators moves,
-               std::vector<Generators> later = {});
+               Generators later = {});
 
     std::size_t add(View view);
     std::size_t add_subset(Places places, Label label);
     std::size_t add_four_edges(Places places);
     std::size_t add_all_edges(const Places& wings);
 
-    void estimate(std::size_t arrangement) { estimate(arrangement, arrangement); }
-    void estimate(std::size_t first, std::size_t second);
+    /// An `extra` coordinate must be a view's.
+    void estimate(std::size_t listed, std::optional<std::size_t> extra = {});
     void estimate_pairing(std::size_t first, std::size_t second);
     void estimate_subset(std::size_t subset, std::unique_ptr<Indexing> indexing);
     void count_mismatches(std::size_t first, std::size_t second);
@@ -29,12 +29,11 @@ public:
     Phase finish(const Rotations& grips, const Rotations& renamings, std::size_t choices = 1);
 
 private:
-    void add_estimate(std::size_t first, std::size_t second, std::unique_ptr<Indexing> indexing,
-                      std::span<const Generators> later);
+    void add_estimate(Estimate estimate, std::optional<std::size_t> extra = {});
     std::size_t add(std::unique_ptr<Coordinate> coordinate, Value count);
 
     Phase phase_;
-    std::vector<Generators> later_;
+    Generators later_;
     /// How many values each coordinate has, if it is `Listed`.
     std::vector<Value> counts_;
 };

@@ -8,8 +8,6 @@
 
 #include <utility>
 
-double knob(const std::string& name, double otherwise);
-
 namespace cubist::reduction {
 namespace {
 
@@ -18,7 +16,6 @@ int belongs_on_u_or_d(Face colour, Face /*same*/) { return axis_of(colour) == Ax
 /// Tells a centre from that of the opposite colour, which is enough once it is on its axis.
 int end_of_axis(Face colour, Face /*same*/) { return index(colour) / 3; }
 int is_high_wing(Face colour, Face other) { return is_high(colour, other) ? 1 : 0; }
-int wing_number(Face colour, Face other) { return 6 * index(colour) + index(other); }
 
 Rotations rotations(std::initializer_list<std::string_view> texts) {
     Rotations all;
@@ -118,7 +115,7 @@ Phase other_axes(int size) {
 }
 
 Phase split_wings(int size) {
-    PhaseMaker maker(PhaseName::SplitWings, Tactic::Beam, size, keeping_axes(size), {keeping_split(size)});
+    PhaseMaker maker(PhaseName::SplitWings, Tactic::Beam, size, keeping_axes(size), keeping_split(size));
     maker.estimate(maker.add(centres_on(size, {Axis::X})));
     if (size % 2 == 1) {
         maker.estimate_subset(maker.add_subset(edges(size, 3), is_high_wing), flip_indexing());
@@ -138,7 +135,7 @@ template <class Thing, class Visit> void for_each_two(const std::vector<Thing>& 
 
 Phase four_edges(int size) {
     PhaseMaker maker(PhaseName::FourEdges, Tactic::Beam, size, keeping_split(size),
-                     {keeping_four_edges(size)});
+                     keeping_four_edges(size));
     const std::size_t right_and_left = maker.add(centres_on(size, {Axis::X}, {swap_parity(size)}));
     maker.estimate(right_and_left, maker.add(centres_on(size, {Axis::Z})));
     std::vector<std::size_t> fours;
@@ -150,19 +147,25 @@ Phase four_edges(int size) {
                         FourEdges::set_count);
 }
 
-Phase eight_edges(int size) {
+enum class Tables { Small, Large };
+
+Phase eight_edges(int size, Tables tables) {
     PhaseMaker maker(PhaseName::EightEdges, Tactic::Beam, size, keeping_four_edges(size));
-    const std::size_t top = maker.add(centres_on(size, {Axis::Y}));
+    const std::size_t top_and_bottom = maker.add(centres_on(size, {Axis::Y}));
     const std::size_t sides = maker.add(centres_on(size, {Axis::X, Axis::Z}, {swap_parity(size)}));
-    maker.estimate(top, sides);
-    const int k = knob("pair5", 0);
-    const std::size_t ud = k == 2 ? maker.add({on_axis(inner_centres(size)[0], Axis::Y), end_of_axis}) : top;
+    maker.estimate(top_and_bottom, sides);
+    // Each pairing's table takes in as many centres as there is room for.
+    const std::size_t some_centres =
+        tables == Tables::Large || size == 4
+            ? top_and_bottom
+            : maker.add({on_axis(centres(size, 2, 2), Axis::Y), end_of_axis});
     for_each_two(edge_rings(size), [&](const Places& a, const Places& b) {
         const Places places = Places(a.begin(), a.begin() + 8) + Places(b.begin(), b.begin() + 8);
-        const auto e = maker.add({places, edge_number, true});
-        maker.estimate(e, k == 0 ? e : k == 1 ? sides : ud);
+        maker.estimate(maker.add({places, edge_number, true}), some_centres);
     });
-    return maker.finish(as_it_is(), renamings(size, rotations({"", "x2", "y2", "z2"})));
+    Phase phase = maker.finish(as_it_is(), renamings(size, rotations({"", "x2", "y2", "z2"})));
+    phase.farthest = tables == Tables::Large ? 200 : 168;
+    return phase;
 }
 
 Phase all_edges() {
@@ -170,7 +173,7 @@ Phase all_edges() {
     for (const Face face : {Face::U, Face::R}) {
         regrips.push_back({face, 4, 2, &sticker_sources(4, Move(face, 2, Layers::Whole))});
     }
-    PhaseMaker maker(PhaseName::AllEdges, Tactic::Sweep, 4, keeping_split(4), {regrips});
+    PhaseMaker maker(PhaseName::AllEdges, Tactic::Sweep, 4, keeping_split(4), regrips);
     const std::size_t right_and_left = maker.add(centres_on(4, {Axis::X}, {swap_parity(4)}));
     maker.estimate(maker.add(centres_on(4, {Axis::Y, Axis::Z})), right_and_left);
     maker.estimate(maker.add_all_edges(edges(4, 2)));
@@ -241,9 +244,11 @@ std::vector<Phase> small_phases(int size) {
         return listed(first_bars(size), other_bars(size), blocks(size));
     }
     return listed(first_axis(size), other_axes(size), split_wings(size),
-                  four_edges(size), eight_edges(size));
+                  four_edges(size), eight_edges(size, Tables::Small));
 }
 
-std::vector<Phase> large_phases() { return listed(all_edges()); }
+std::vector<Phase> large_phases(int size) {
+    return size == 4 ? listed(all_edges()) : listed(eight_edges(5, Tables::Large));
+}
 
 } // namespace cubist::reduction

@@ -7,7 +7,7 @@ namespace cubist::reduction {
 /// The phases that see a cube of this size, without their tables. The 6x6x6 and the 7x7x7 borrow
 /// most of theirs from the smaller cubes.
 std::vector<Phase> small_phases(int size);
-/// The one that needs a large table. It takes the place of the 4x4x4's last two.
-std::vector<Phase> large_phases();
+/// Those that take the place of the last ones, given a large table. `size` is 4 or 5.
+std::vector<Phase> large_phases(int size);
 
 } // namespace cubist::reduction

@@ -42,6 +42,9 @@ Places low_half(const Places& edges);
 /// Which of the 12 edges lies between two faces. The four between U and D come last.
 int edge_number(Face one, Face other);
 
+/// Tells all 24 wings of an orbit apart.
+inline int wing_number(Face colour, Face other) { return 6 * index(colour) + index(other); }
+
 /// Without quarter turns of R, L or a wide block, the places of an edge orbit fall into two halves
 /// that no piece can move between. Each edge has a place in the high half, and one in the low half.
 bool is_high(Face face, Face partner_face);

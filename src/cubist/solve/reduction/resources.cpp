@@ -14,15 +14,16 @@ TableRecipe small_recipe(const std::shared_ptr<const Phases>& phases) {
     return recipe_for(fmt::format("reduction-{}-small", phases->front().size), phases);
 }
 
-/// A sweep checks each solution that it finds, so wrong bytes can only lose it some.
-TableRecipe large_recipe(const std::shared_ptr<const Phases>& phases) {
-    TableRecipe recipe = recipe_for("reduction-4-large", phases);
-    recipe.is_watched = true;
-    return recipe;
+/// The 6x6x6 and the 7x7x7 end as a 5x5x5, and share its table.
+std::shared_ptr<Phases> large_phases_for(int size) {
+    return std::make_shared<Phases>(large_phases(std::min(size, 5)));
 }
 
-bool wants_large_table(const SolverSettings& settings) {
-    return settings.tables != TableChoice::Small && sizes_used_by(settings.size).front() == 4;
+/// A search checks each goal that it finds, so wrong bytes can only lead it astray.
+TableRecipe large_recipe(const std::shared_ptr<const Phases>& phases) {
+    TableRecipe recipe = recipe_for(fmt::format("reduction-{}-large", phases->front().size), phases);
+    recipe.is_watched = true;
+    return recipe;
 }
 
 std::string command_to_build(int size) {
@@ -41,12 +42,12 @@ const Phase* find_among(const Phases& phases, int size, PhaseName name) {
 } // namespace
 
 Resources::Resources(TableStore& store, const SolverSettings& settings) : size_(settings.size) {
-    if (wants_large_table(settings)) {
-        large_phases_ = std::make_shared<Phases>(large_phases());
+    if (settings.tables != TableChoice::Small) {
+        large_phases_ = large_phases_for(size_);
         large_table_ = store.find(large_recipe(large_phases_));
     }
     if (settings.tables == TableChoice::Large &&
-        ((wants_large_table(settings) && !large_table_) ||
+        (!large_table_ ||
          !store.find(two_phase::large_recipe(Metric::Htm)))) {
         throw Error(ErrorCode::FileError,
                     "the large tables are missing: run " + command_to_build(size_));
@@ -82,14 +83,18 @@ std::vector<TableRecipe> Resources::recipes(const SolverSettings& settings) {
     for (const int size : sizes_used_by(settings.size)) {
         recipes.push_back(small_recipe(std::make_shared<Phases>(small_phases(size))));
     }
-    if (wants_large_table(settings)) {
-        recipes.push_back(large_recipe(std::make_shared<Phases>(large_phases())));
+    if (settings.tables != TableChoice::Small) {
+        recipes.push_back(large_recipe(large_phases_for(settings.size)));
     }
     return recipes;
 }
 
 const Chain& Resources::chain() const {
     return large_table_ && !is_large_table_damaged() ? large_chain_ : small_chain_;
+}
+
+bool Resources::has_large_table(const Phase& phase) const {
+    return large_table_ && find_among(*large_phases_, phase.size, phase.name) == &phase;
 }
 
 bool Resources::audit() const {

@@ -25,6 +25,7 @@ public:
     /// Solves the 3x3x3 that a chain leaves.
     const Solver& finisher() const { return *finisher_; }
 
+    bool has_large_table(const Phase& phase) const;
     /// Checks a little more of the large table. False once nothing is left to check.
     bool audit() const;
     /// What the user should hear about the tables, or nothing.

@@ -1,119 +1,12 @@
-// Which attempts are made on a cube, with how much effort, and what may be claimed of the result.
+// Which searches solve a big cube, and what may be claimed of the result.
 
-#include "cubist/solve/reduction/attempt.hpp"
+#include "cubist/solve/reduction/ladder.hpp"
+#include "cubist/solve/reduction/route.hpp"
 #include "cubist/solve/reduction/shortcut.hpp"
 #include "cubist/solve/reduction/solver.hpp"
-#include "cubist/solve/reduction/route.hpp"
-
-#include <algorithm>
-#include <mutex>
-#include <utility>
 
 namespace cubist::reduction {
 namespace {
-
-/// What the threads of one search share.
-class Record {
-public:
-    /// Only before any thread has begun.
-    void limit_to(int max_length) { max_length_ = max_length; }
-
-    /// The longest solution that would still be of use.
-    std::optional<int> max_length() const {
-        const std::scoped_lock lock(mutex_);
-        return max_length_;
-    }
-
-    void offer(Solution solution) {
-        const std::scoped_lock lock(mutex_);
-        if (solution.length <= max_length_.value_or(solution.length)) {
-            max_length_ = solution.length - 1;
-            news_ = std::move(solution);
-        }
-    }
-
-    /// The best solution, if it has changed since the last call.
-    std::optional<Solution> take_news() {
-        const std::scoped_lock lock(mutex_);
-        return std::exchange(news_, std::nullopt);
-    }
-
-    /// The share of the time allowed that has gone. It stays 0 if nobody tells.
-    std::atomic<double> time_spent = 0;
-    std::atomic<unsigned> next_seed = 1;
-
-private:
-    mutable std::mutex mutex_;
-    std::optional<int> max_length_;
-    std::optional<Solution> news_;
-};
-
-/// One thread's attempts, each with more effort than the last.
-class Ladder final : public Search::Helper {
-public:
-    Ladder(const Resources& resources, const Stickers& cube, const Goal& goal, Record& record,
-           unsigned seed)
-        : resources_(resources), efforts_(resources.chain().efforts), cube_(cube), record_(record), keeps_improving_(goal.keep_improving),
-          seed_(seed) {
-        begin(goal.keep_improving ? efforts_.least : efforts_.usual);
-    }
-
-    bool advance() override {
-        if (attempt_->is_done() && !is_last_) {
-            climb();
-        }
-        if (std::optional<Solution> found = attempt_->advance(record_.max_length())) {
-            record_.offer(std::move(*found));
-        }
-        return keeps_improving_ || !attempt_->is_done() ||
-               attempt_->effort() < efforts_.most;
-    }
-
-    Attempt& attempt() { return *attempt_; }
-    std::uint64_t nodes() const { return nodes_ + attempt_->nodes(); }
-
-private:
-    void begin(double effort) {
-        nodes_ += attempt_ ? attempt_->nodes() : 0;
-        began_at_ = record_.time_spent;
-        attempt_.emplace(resources_, cube_, std::min(effort, efforts_.most), seed_);
-    }
-
-    /// Only the greatest effort matters much, so most of the time should go to one attempt.
-    void climb() {
-        // Wide beams outgrow the caches, so an attempt's cost can be foretold only so far.
-        constexpr double longest_stride = 10;
-        constexpr double safe_share = 0.65;
-        constexpr double blind_stride = 3;
-
-        const double effort = attempt_->effort();
-        const double now = record_.time_spent;
-        if (effort >= efforts_.most) {
-            seed_ = record_.next_seed++;
-            begin(effort * (1 - 1.0 / (seed_ + 4)));
-        } else if (now <= began_at_) {
-            begin(effort * blind_stride);
-        } else if (const double stride = safe_share * (1 - now) / (now - began_at_); stride < 1.2) {
-            is_last_ = true;
-        } else if (stride <= longest_stride) {
-            begin(effort * stride);
-        } else {
-            begin(effort * std::clamp(stride / longest_stride, 2.0, longest_stride));
-        }
-    }
-
-    const Resources& resources_;
-    Efforts efforts_;
-    Stickers cube_;
-    Record& record_;
-    bool keeps_improving_;
-    unsigned seed_;
-    std::optional<Attempt> attempt_;
-    double began_at_ = 0;
-    /// No better attempt would fit, so the rest of the time goes to this one's finish.
-    bool is_last_ = false;
-    std::uint64_t nodes_ = 0;
-};
 
 class ReductionSearch final : public Search {
 public:
@@ -129,7 +22,7 @@ public:
         } else if (has_plain_centres(target) || has_plain_centres(cube)) {
             begin({});
         } else {
-            lead_in_.emplace(resources, Stickers(cube), resources.chain().efforts.least, 0);
+            lead_in_.emplace(resources, std::vector{Candidate{Stickers(cube), {}}}, resources.chain().efforts.least, 0);
         }
     }
 
@@ -147,7 +40,7 @@ public:
         }
         const bool has_more = !(is_hurried_ && best()) && ladder_->advance();
         publish_news();
-        const bool is_done = ladder_->attempt().is_done();
+        const bool is_done = ladder_->has_made_an_attempt();
         if (best()) {
             const bool wants_shorter = goal_.keep_improving || (!goal_.max_length && !is_done);
             return has_more && wants_shorter && !best()->optimal;
@@ -158,7 +51,7 @@ public:
     void wrap_up() override {
         is_hurried_ = true;
         if (ladder_ && !best()) {
-            ladder_->attempt().hurry();
+            ladder_->hurry();
         }
     }
 

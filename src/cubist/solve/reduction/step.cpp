@@ -18,9 +18,6 @@ Candidate Step::after(const Candidate& start, std::uint8_t variant,
         const Generator& move = phase->moves[number];
         next.turn(move.face, move.depth == 2 ? wide_depth : move.depth, move.turns);
     }
-    if (phase->name == PhaseName::AllEdges) {
-        next.cube = next.cube.named_by_centres(); // It accepts them solved in any grip.
-    }
     return next;
 }
 

@@ -33,14 +33,6 @@ Stickers Stickers::recoloured(const FaceMap& colours) const {
     return result;
 }
 
-Stickers Stickers::named_by_centres() const {
-    FaceMap names{};
-    for (const Face face : all_faces) {
-        names[index(faces_[(index(face) * size_ + size_ / 2) * size_ + size_ / 2])] = face;
-    }
-    return recoloured(names);
-}
-
 Stickers Stickers::reduced_to(int size, int depth) const {
     std::array<int, Puzzle::largest> layers{0, depth - 1};
     layers[size - 2] = size_ - depth;

@@ -28,8 +28,6 @@ public:
 
     Stickers after(const StickerSources& sources) const;
     Stickers recoloured(const FaceMap& colours) const;
-    /// With the colours renamed so that the innermost centres, which must be solved, are at home.
-    Stickers named_by_centres() const;
     /// A smaller cube, made of this one's outer layers, its middle one if `size` is odd, and any
     /// others from `depth` layers in. A 7x7x7 has two such 5x5x5s, of depth 2 and of depth 3.
     Stickers reduced_to(int size, int depth = 2) const;

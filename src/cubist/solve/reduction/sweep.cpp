@@ -104,7 +104,7 @@ void Sweep::Stack::make_room(std::size_t more) {
 void Sweep::push_children(Stack& stack, std::size_t count) {
     for (std::size_t estimate = 0; estimate < tables_.size(); ++estimate) {
         std::uint32_t* const entries = stack.entries[estimate].data() + stack.size;
-        Phase::find(phase_.estimates[estimate], children_, count, entries);
+        phase_.estimates[estimate].find(children_, count, entries);
         for (std::size_t i = 0; i < count; ++i) {
             tables_[estimate].prefetch(entries[i]);
         }
@@ -164,11 +164,11 @@ void Sweep::expand_top(Stack& stack) {
 
 void Sweep::accept(const Stack& stack, std::size_t row) {
     // A damaged table could call anything the goal.
-    for (std::size_t estimate = 0; estimate < tables_.size(); ++estimate) {
-        const std::vector<std::uint32_t>& goals = phase_.estimates[estimate].goals;
-        if (!std::binary_search(goals.begin(), goals.end(), stack.entries[estimate][row])) {
-            return;
-        }
+    for (std::size_t i = 0; i < children_.size(); ++i) {
+        children_[i][0] = stack.values[i][row];
+    }
+    if (!phase_.is_goal(children_)) {
+        return;
     }
     const Way& way = stack.ways[row];
     solutions_.push_back(

@@ -5,8 +5,6 @@
 
 #include <algorithm>
 
-double knob(const std::string& name, double otherwise);
-
 namespace cubist::reduction {
 namespace {
 
@@ -16,12 +14,9 @@ constexpr std::uint32_t version = 1;
 
 /// A beam adds up its estimates. A high power makes the worst of them count most, since a cube with
 /// one part solved and another far off is no nearer than one with both half-way.
-std::byte cost_of(int rarity) {
-    static const bool raw = knob("raw", 0) > 0;
-    if (raw) return std::byte(std::max(rarity, 1));
-    constexpr int rarity_of_highest_cost = 160;
+std::byte cost_of(int rarity, int farthest) {
     const auto cubed = [](int n) { return n * n * n; };
-    return std::byte(std::clamp(cubed(rarity) / (cubed(rarity_of_highest_cost) / 255), 1, 255));
+    return std::byte(std::clamp(cubed(rarity) / (cubed(farthest) / 255), 1, 255));
 }
 
 /// For each stray piece of a bar or a block. Beside `cost_of`, that is about one move.
@@ -97,25 +92,25 @@ void attach(Phases& phases, const Table& table) {
 }
 
 std::size_t table_size(const Phase& phase, const Estimate& estimate) {
-    const std::size_t entries = estimate.indexing->size();
+    const std::size_t entries = estimate.size();
     return phase.tactic == Tactic::Beam ? entries : pruning_format(phase).table_size(entries);
 }
 
 void plan_table(BuildPlan& plan, const Phase& phase, const Estimate& estimate, std::byte* table) {
     if (estimate.goals.empty()) {
-        for (std::size_t count = 0; count < estimate.indexing->size(); ++count) {
-            table[count] = std::byte(count * knob("mismatch", mismatch_cost));
+        for (std::size_t count = 0; count < estimate.size(); ++count) {
+            table[count] = std::byte(count * mismatch_cost);
         }
         return;
     }
     // The search takes its memory when its turn comes, and gives it back with the pass.
     const auto search = std::make_shared<std::optional<Distances>>();
-    const auto write_cost = [table, distances = search.get()](std::uint32_t entry, Mark own,
+    const auto write_cost = [table, farthest = phase.farthest, distances = search.get()](std::uint32_t entry, Mark own,
                                                               std::span<const Mark> next) {
         const std::optional<int> rarity = (*distances)->rarity_from(next, PruningFormat::max_distance);
-        table[entry] = own.distance() == 0 ? std::byte{0} : cost_of(rarity.value_or(255));
+        table[entry] = own.distance() == 0 ? std::byte{0} : cost_of(rarity.value_or(255), farthest);
     };
-    const auto work = static_cast<double>(estimate.indexing->size() * phase.moves.size());
+    const auto work = static_cast<double>(estimate.size() * phase.moves.size());
     plan.add(work, [&phase, &estimate, table, search, write_cost] {
         if (!*search) {
             search->emplace(phase, estimate,
