@@ -26,7 +26,7 @@ std::size_t read_number(std::string_view text, double& number) {
     return failure == std::errc() ? end - text.data() : 0;
 }
 #else
-/// Emscripten has no from_chars for a double, and strtod would add 5 KB to the app's download. This
+/// Emscripten has no from_chars for a double, and strtod would add 7 KB to the app's download. This
 /// reads what JavaScript writes, and may round the last of 17 digits differently.
 std::size_t read_number(std::string_view text, double& number) {
     std::string_view rest = text;
@@ -58,10 +58,7 @@ std::size_t read_number(std::string_view text, double& number) {
         return 0;
     }
     exponent = exponent_sign * exponent - decimals;
-    double scale = 1;
-    for (int i = 0; i < std::abs(exponent) && std::isfinite(scale); ++i) {
-        scale *= 10;
-    }
+    const double scale = std::pow(10, std::abs(exponent));
     number = sign * (exponent < 0 ? number / scale : number * scale);
     return text.size() - rest.size();
 }
