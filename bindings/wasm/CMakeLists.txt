@@ -50,8 +50,4 @@ file(GLOB special_cubes CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src/cub
      ${PROJECT_SOURCE_DIR}/src/cubist/solve/picture/*.cpp
      ${PROJECT_SOURCE_DIR}/src/cubist/solve/reduction/*.cpp)
 cubist_optimise_for_speed(solve ${special_cubes})
-# A phase tells its coordinates apart with dynamic_cast.
-set_property(SOURCE ${PROJECT_SOURCE_DIR}/src/cubist/solve/reduction/coordinates.cpp
-                    ${PROJECT_SOURCE_DIR}/src/cubist/solve/reduction/phase.cpp
-             TARGET_DIRECTORY cubist_solve APPEND PROPERTY COMPILE_OPTIONS -frtti)
 target_compile_options(cubist_vision PRIVATE -O2)
