@@ -81,7 +81,7 @@ def test_options_that_do_not_suit_a_stray_pocket_cube_spare_the_batch():
         ({"faces": "U,R", "method": "optimal"}, "invalid_argument", "faces"),
         ({"max_length": -1}, "invalid_argument", "max_length must"),
         ({"seconds": float("nan")}, "invalid_argument", "seconds must"),
-        ({"size": 4}, "invalid_argument", "size must"),
+        ({"size": 8}, "invalid_argument", "size must"),
         ({"threads": 1025}, "invalid_argument", "threads must"),
         ({"tables": "a\0b"}, "invalid_argument", "tables"),
         ({"target": TWISTED}, "twisted_corner", "the target: "),
