@@ -45,7 +45,7 @@ TEST(SolveApi, RefusesMalformedQuestions) {
     const RunningServer server;
     for (const std::string& body :
          Arguments{"", "[]", "{", "{}", R"({"cube": 1})", R"({"cube": "R", "method": "magic"})",
-                   R"({"cube": "R", "time": -1})", R"({"cube": "R", "size": 4})",
+                   R"({"cube": "R", "time": -1})", R"({"cube": "R", "size": 8})",
                    R"({"cube": "R", "max_length": 1.5})", R"({"cube": "R", "tightest": true})",
                    R"({"cube": "R", "max_length": 9223372036854775808})",
                    R"({"cube": "R", "max_length": 18446744073709551615})",
