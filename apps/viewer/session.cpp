@@ -1,20 +1,20 @@
 #include "session.hpp"
 
+#include "cubist/cube/random_state.hpp"
+
 #include <algorithm>
 
 namespace cubist::cli {
 namespace {
 
 constexpr std::string_view own_moves = "Your moves";
-/// For each size. Those of the 5x5x5 and up are the WCA's.
-constexpr std::array scramble_lengths{15, 25, 40, 60, 80, 100};
 
 } // namespace
 
-Session::Session(const Console& console, const Subject& subject, Facelets cube,
+Session::Session(const Console& console, const Subject& subject, const ShownCube& cube,
                  const Algorithm& moves)
-    : player_(std::move(cube)), first_camera_(subject.camera), camera_(subject.camera),
-      look_(subject.look), solver_(console, subject.method) {
+    : player_(cube.stickers, {}, cube.marks), first_camera_(subject.camera),
+      camera_(subject.camera), look_(subject.look), solver_(console, subject.method) {
     player_.set_speed(subject.speed);
     if (!moves.empty()) {
         add_section("Moves", moves);
@@ -43,8 +43,7 @@ void Session::turn(Move move) {
 void Session::scramble() {
     forget_search();
     const int size = player_.cube().size();
-    add_section("Scramble",
-                random_moves(random_, scramble_lengths.at(size - Puzzle::smallest), size));
+    add_section("Scramble", random_moves(random_, mixing_length(size), size));
     // Steps that pile up are made faster than moves that are played.
     while (player_.goal() < player_.moves().size()) {
         player_.step_forward();
@@ -56,10 +55,10 @@ void Session::solve() {
     forget_search();
     if (!was_solving) {
         player_.pause();
-        if (player_.cube().is_solved()) {
+        if (is_solved(player_.cube(), player_.marks())) {
             notice_ = "Already solved";
         } else {
-            solver_.start(player_.cube());
+            solver_.start(player_.cube(), player_.marks());
         }
     }
 }

@@ -108,7 +108,20 @@ TEST_F(Render, DrawsBigCubesAndMasks) {
 
     const std::string top = "UUUUUUUUU" + std::string(45, '?');
     EXPECT_EQ(make({top}, "mask.svg")["colours"], "WWWWWWWWW" + std::string(45, '?'));
-    EXPECT_THAT(run({five.str(), "--solve"}, "solved.svg").err, HasSubstr("5x5x5"));
+    EXPECT_EQ(make({"Rw U", "--size", "4", "--solve"}, "solved.svg")["moves"], "U' Rw'");
+    EXPECT_THAT(run({five.str(), "--solve", "--method", "optimal"}, "solved.svg").err,
+                HasSubstr("5x5x5"));
+}
+
+TEST_F(Render, MarksAndSolvesThePictureCubesCentres) {
+    make({"R U", "--picture"}, "net.svg");
+    EXPECT_EQ(occurrences(read_file(folder / "net.svg"), "<polyline"), 6);
+    make({"--view", "3d", "--picture"}, "upright.png");
+    make({"--view", "3d", "--centres", "U2"}, "turned.png");
+    EXPECT_NE(read_file(folder / "upright.png"), read_file(folder / "turned.png"));
+    make({"--centres", "U2", "--solve"}, "sheet.svg");
+    EXPECT_THAT(read_file(folder / "sheet.svg"), HasSubstr("Solved in 12 moves"));
+    EXPECT_THAT(run({"--centres", "U"}, "odd.svg").err, HasSubstr("a quarter turn out"));
 }
 
 TEST_F(Render, DrawsNetsWithoutOpenGlOrFfmpeg) {

@@ -44,13 +44,13 @@ export interface WorkOptions {
 export interface ScrambleOptions extends SizeOptions, WorkOptions {
   /** Of up to 64 bits. It fixes the position on every platform. */
   seed?: number | bigint | undefined;
-  /** This many random moves, in place of a random state. A cube above the 3×3×3 needs it. */
+  /** This many random moves, in place of a random state or of the WCA's number of moves. */
   moves?: number | undefined;
 }
 
-export interface SolveManyOptions extends ReadingOptions, WorkOptions {
-  size?: 2 | 3 | undefined;
-  method?: "two-phase" | "optimal" | "beginner" | "pochmann" | undefined;
+export interface SolveManyOptions extends ReadingOptions, NotationOptions, WorkOptions {
+  /** By default "two-phase", which means "reduction" for sizes 4 to 7. */
+  method?: "two-phase" | "optimal" | "beginner" | "pochmann" | "reduction" | undefined;
   /** The pattern to reach, in place of the solved cube. */
   target?: string | undefined;
   metric?: "htm" | "qtm" | "axial" | "axial-qtm" | undefined;
@@ -62,6 +62,10 @@ export interface SolveManyOptions extends ReadingOptions, WorkOptions {
   seconds?: number | undefined;
   /** Lists every shortest solution. A 3×3×3 needs the optimal method for that. */
   all?: boolean | undefined;
+  /** Also brings the centres upright, which are turned as the scramble leaves them. */
+  picture?: boolean | undefined;
+  /** The same, with the centres turned from upright by this, as in "U,R2,F'". */
+  centres?: string | undefined;
   /** The beginner method's first colour or face, such as "white" or "D". */
   cross?: string | undefined;
   /** The Pochmann method's buffers, by place or letter, such as "UR" and "LUB". */

@@ -37,6 +37,8 @@ enum class ErrorCode {
     DamagedTable,
     OutOfMemory,
     Internal,
+    // New codes go last, so that no released one changes its value.
+    TwistedCentre,
 };
 
 /// The stable name of a code, such as "twisted_corner".
