@@ -63,7 +63,8 @@ void first_answers(const Setup& setup) {
         const auto seconds_to_solve = [&] {
             const auto started = std::chrono::steady_clock::now();
             bare.run({"solve", random_facelets(random, size).str()});
-            return std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+            return std::chrono::duration<double>(std::chrono::steady_clock::now() - started)
+                .count();
         };
         const double first = seconds_to_solve();
         say("| {} | {:.1f} | {:.1f} |", size, first, seconds_to_solve());

@@ -24,14 +24,14 @@ std::vector<std::string> in_its_folder(const std::string& program,
 }
 
 /// Sends the input, and times the answers. `length_of` checks the answer with some number.
-Timing run_round(testing::Process& process, const Contestant& contestant, const std::string& input,
-                 const std::function<std::optional<int>(std::size_t, const std::string&)>& length_of) {
+Timing
+run_round(testing::Process& process, const Contestant& contestant, const std::string& input,
+          const std::function<std::optional<int>(std::size_t, const std::string&)>& length_of) {
     const auto count = static_cast<std::size_t>(std::count(input.begin(), input.end(), '\n'));
     std::vector<std::string> answers;
     const Clock::time_point started = Clock::now();
     std::thread writer([&] { process.write(input); });
-    for (std::optional<std::string> line;
-         answers.size() < count && (line = process.read_line());) {
+    for (std::optional<std::string> line; answers.size() < count && (line = process.read_line());) {
         if (std::optional<std::string> moves = contestant.moves_in(*line)) {
             answers.push_back(std::move(*moves));
         }

@@ -89,8 +89,9 @@ int run_benchmark(int argc, char** argv) {
         ->delimiter(',')
         ->allow_extra_args(false);
     app.add_option("--seed", setup.seed, "Solve fresh random cubes, not the published sets");
-    app.add_option("--cubes", setup.most_cubes,
-                   "At most this many of each set, for the optimal method; scales the big cubes' sets")
+    app.add_option(
+           "--cubes", setup.most_cubes,
+           "At most this many of each set, for the optimal method; scales the big cubes' sets")
         ->check(CLI::PositiveNumber);
     app.add_option("--repeats", setup.repeats, "Runs to take the median of")
         ->check(CLI::PositiveNumber);

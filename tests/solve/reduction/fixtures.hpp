@@ -46,8 +46,7 @@ inline Solution reduce(const Facelets& cube, const SolveOptions& options = {}) {
 inline const SolveOptions in_a_hurry{.time = std::chrono::seconds(0)};
 
 /// They flip one paired edge, and swap two, on a 4x4x4.
-inline constexpr std::string_view flip_parity =
-    "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2";
+inline constexpr std::string_view flip_parity = "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2";
 inline constexpr std::string_view swap_parity = "2R2 U2 2R2 Uw2 2R2 2U2";
 
 } // namespace cubist::testing

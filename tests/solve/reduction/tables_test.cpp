@@ -98,10 +98,12 @@ TEST(LargeReductionTables, HoldThePublishedCounts) {
 
 TEST(LargeReductionTables, ReachEveryPositionAsTurningWholeCubesDoes) {
     const std::map<int, Counts> totals{
-        {4, {735'471, 12'870 * 2, 70, 2'704'156, 12 * 2 * 70, 495 * 11'880, 70 * 72, 70 * 40'320 / 2}},
+        {4,
+         {735'471, 12'870 * 2, 70, 2'704'156, 12 * 2 * 70, 495 * 11'880, 70 * 72, 70 * 40'320 / 2}},
         {5,
          {735'471, 735'471, 12'870 * 2, 12'870 * 2, 70 * 70, 2048, 2'704'156, 432 * 2 * 70 * 70,
-          495 * 11'880, 495 * 11'880, 495 * 11'880, 70 * 70 * 72, 70 * 40'320 / 2, 70 * 40'320, 70 * 40'320}}};
+          495 * 11'880, 495 * 11'880, 495 * 11'880, 70 * 70 * 72, 70 * 40'320 / 2, 70 * 40'320,
+          70 * 40'320}}};
     for (const auto& [size, expected] : totals) {
         Counts found;
         for (const Phase& phase : reduction::small_phases(size)) {
@@ -163,7 +165,8 @@ TEST(LargeReductionTables, AreUsedUntilTheyAreDamaged) {
     for (const int byte : {0x00, 0xFF, 0x41}) {
         large.fill(byte);
         const std::span bytes = large.table().bytes();
-        StoreWithLargeTable damaged(Table({bytes.data(), [](const std::byte*) {}}, bytes.size(), 1));
+        StoreWithLargeTable damaged(
+            Table({bytes.data(), [](const std::byte*) {}}, bytes.size(), 1));
         EXPECT_THAT(reduce(ReductionSolver(damaged, {.size = 4}), random_facelets(random, 4)).note,
                     HasSubstr("cubist tables build reduction --size 4"));
     }

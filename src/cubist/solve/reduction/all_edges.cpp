@@ -1,6 +1,5 @@
 #include "cubist/solve/reduction/all_edges.hpp"
 
-
 namespace cubist::reduction {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "cubist/solve/reduction/arrangement.hpp"
 
-
 namespace cubist::reduction {
 namespace {
 

@@ -4,7 +4,8 @@
 
 namespace cubist::reduction {
 
-Attempt::Attempt(const Resources& resources, std::vector<Candidate> starts, double effort, unsigned seed)
+Attempt::Attempt(const Resources& resources, std::vector<Candidate> starts, double effort,
+                 unsigned seed)
     : resources_(resources), starts_(std::move(starts)), effort_(effort), seed_(seed) {
     begin_chain(resources.chain());
 }
@@ -76,7 +77,8 @@ void Attempt::end_step() {
 }
 
 void Attempt::try_again() {
-    const bool is_table_unfit = &resources_.chain() != chain_ || step_.phase->tactic == Tactic::Sweep;
+    const bool is_table_unfit =
+        &resources_.chain() != chain_ || step_.phase->tactic == Tactic::Sweep;
     if (resources_.has_large_table(*step_.phase) && is_table_unfit) {
         begin_chain(resources_.small_chain());
         return;
@@ -84,8 +86,8 @@ void Attempt::try_again() {
     // The beam filled up with positions that only looked close. A wider one keeps others too.
     constexpr int most_patience = 100;
     if (step_.share.patience > most_patience) {
-        throw Error(ErrorCode::Internal,
-                    "a bug in the solver left it no way to reduce " + starts_.front().cube.facelets().str());
+        throw Error(ErrorCode::Internal, "a bug in the solver left it no way to reduce " +
+                                             starts_.front().cube.facelets().str());
     }
     const bool can_widen = step_effort_ < chain_->efforts.most;
     step_.share.patience += can_widen ? 2 : 20;

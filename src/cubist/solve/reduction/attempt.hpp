@@ -10,7 +10,8 @@ class Attempt {
 public:
     /// `starts` are in order of length. Attempts with different `seed`s hold them in different
     /// grips, and with 0 in all.
-    Attempt(const Resources& resources, std::vector<Candidate> starts, double effort, unsigned seed);
+    Attempt(const Resources& resources, std::vector<Candidate> starts, double effort,
+            unsigned seed);
     Attempt(const Attempt&) = delete;
     Attempt& operator=(const Attempt&) = delete;
 
@@ -19,7 +20,9 @@ public:
     std::optional<Solution> advance(std::optional<int> max_length);
     bool is_done() const { return finish_ && finish_->rounds_done() > 0; }
     /// The shortest moves that reduce the cube, once they are known.
-    const Algorithm* reduction() const { return finish_ ? &finish_->shortest_reduction() : nullptr; }
+    const Algorithm* reduction() const {
+        return finish_ ? &finish_->shortest_reduction() : nullptr;
+    }
     /// Has the remaining steps take the least effort.
     void hurry();
 

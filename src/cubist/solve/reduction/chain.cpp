@@ -17,7 +17,8 @@ public:
 
     Step& add(int size, PhaseName name, Share share) {
         const std::string n = std::to_string(size * 10 + 1 + int(name) % 6);
-        share = {knob("w" + n, share.work), knob("k" + n, share.solutions), int(knob("p" + n, share.patience))};
+        share = {knob("w" + n, share.work), knob("k" + n, share.solutions),
+                 int(knob("p" + n, share.patience))};
         return steps_.emplace_back(Step{find_(size, name), share, wide_depth_});
     }
 
@@ -54,7 +55,8 @@ Chain four_or_five(int size, ChainMaker& maker) {
     maker.add(size, PhaseName::FirstAxis, size == 4 ? Share{10, 0.1} : Share{0.6, 0.1});
     maker.add(size, PhaseName::OtherAxes, size == 4 ? Share{0.5, 0.1} : Share{0.3, 0.1});
     maker.pair_edges(size);
-    return size == 4 ? maker.finish({500, 1000, 300'000}, 200) : maker.finish({8000, 20'000, 300'000}, 200);
+    return size == 4 ? maker.finish({500, 1000, 300'000}, 200)
+                     : maker.finish({8000, 20'000, 300'000}, 200);
 }
 
 Chain six_or_seven(int size, ChainMaker& maker) {

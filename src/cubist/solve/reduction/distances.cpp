@@ -37,8 +37,9 @@ public:
     Neighbours(const Phase& phase, const Estimate& estimate)
         : phase_(phase), estimate_(estimate), entries_(entries_in_batch * phase.moves.size()),
           parents_(phase.coordinates.size()), children_(parents_.size()) {
-        for (const std::size_t used : {estimate.first, estimate.second,
-                                       estimate.extra_count > 1 ? estimate.extra : estimate.first}) {
+        for (const std::size_t used :
+             {estimate.first, estimate.second,
+              estimate.extra_count > 1 ? estimate.extra : estimate.first}) {
             parents_[used].resize(entries_in_batch);
             children_[used].resize(entries_.size());
         }
@@ -71,8 +72,8 @@ private:
 } // namespace
 
 Distances::Distances(const Phase& phase, const Estimate& estimate, Writer write)
-    : phase_(phase), estimate_(estimate), write_(std::move(write)),
-      size_(estimate.size()), memory_(allocate_pages(size_ * sizeof(std::uint16_t))),
+    : phase_(phase), estimate_(estimate), write_(std::move(write)), size_(estimate.size()),
+      memory_(allocate_pages(size_ * sizeof(std::uint16_t))),
       marks_(reinterpret_cast<std::uint16_t*>(memory_.get())), found_(estimate.goals.size()) {
     for (const std::uint32_t goal : estimate.goals) {
         set(goal, {0, 0});

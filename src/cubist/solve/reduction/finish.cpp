@@ -13,7 +13,8 @@ std::optional<Solution> Finish::advance(std::optional<int> max_length) {
     const Candidate& candidate = reduced_[current_];
     if (!search_) {
         if (current_ == 0) {
-            const auto affordable = static_cast<std::size_t>(nodes_in_round_ / knob("quota", 20000));
+            const auto affordable =
+                static_cast<std::size_t>(nodes_in_round_ / knob("quota", 20000));
             cubes_in_round_ = std::clamp<std::size_t>(affordable, 1, reduced_.size());
         }
         Goal goal{.keep_improving = true};
@@ -32,7 +33,8 @@ std::optional<Solution> Finish::advance(std::optional<int> max_length) {
         }
         found = Solution{solved.moves, solved.length(), false, {}, rest->note};
     }
-    const bool is_spent = static_cast<double>(search_->nodes() * cubes_in_round_) >= nodes_in_round_;
+    const bool is_spent =
+        static_cast<double>(search_->nodes() * cubes_in_round_) >= nodes_in_round_;
     if (!is_working || (is_spent && (max_length || found))) {
         next_cube();
     }

@@ -107,7 +107,8 @@ private:
     Value count_;
 };
 
-/// The edges are renamed so that the first coordinate has them in order, which saves a factor of 24.
+/// The edges are renamed so that the first coordinate has them in order, which saves a factor
+/// of 24.
 class PairingIndexing final : public Indexing {
 public:
     PairingIndexing() {

@@ -11,7 +11,8 @@ Ladder::Ladder(const Resources& resources, const Stickers& cube, const Goal& goa
     : resources_(resources), efforts_(resources.chain().efforts), cube_(cube), record_(record),
       keeps_improving_(goal.keep_improving), seed_(seed) {
     begin(goal.keep_improving ? efforts_.least : efforts_.usual);
-    if (std::vector<Candidate> starts = after_parity_algorithms(cube); seed == 0 && !starts.empty()) {
+    if (std::vector<Candidate> starts = after_parity_algorithms(cube);
+        seed == 0 && !starts.empty()) {
         // Enough to carry every start through to the finish.
         constexpr double effort = 10'000;
         parity_attempt_.emplace(resources, std::move(starts), effort, 0);
@@ -38,14 +39,14 @@ void Ladder::hurry() { (parity_attempt_ ? *parity_attempt_ : *attempt_).hurry();
 void Ladder::begin(double effort) {
     nodes_ += attempt_ ? attempt_->nodes() : 0;
     began_at_ = record_.time_spent;
-    attempt_.emplace(resources_, std::vector{Candidate{cube_, {}}},
-                     std::min(effort, efforts_.most), seed_);
+    attempt_.emplace(resources_, std::vector{Candidate{cube_, {}}}, std::min(effort, efforts_.most),
+                     seed_);
 }
 
 /// Only the greatest effort matters much, so most of the time should go to one attempt.
 void Ladder::climb() {
-    // A stride is the next effort over the last. An attempt's cost can be foretold only roughly, and
-    // only so far.
+    // A stride is the next effort over the last. An attempt's cost can be foretold only roughly,
+    // and only so far.
     constexpr double longest_stride = 16;
     constexpr double shortest_stride = 1.2;
     constexpr double stride_with_no_clock = 3;

@@ -29,8 +29,7 @@ std::vector<Stickers> reachable(int size, const Generators& moves,
 
 } // namespace
 
-PhaseMaker::PhaseMaker(PhaseName name, Tactic tactic, int size, Generators moves,
-                       Generators later)
+PhaseMaker::PhaseMaker(PhaseName name, Tactic tactic, int size, Generators moves, Generators later)
     : later_(std::move(later)) {
     phase_.name = name;
     phase_.tactic = tactic;

@@ -11,8 +11,7 @@ using Rotations = std::vector<Matrix>;
 class PhaseMaker {
 public:
     /// The goal is whatever the `later` moves can solve.
-    PhaseMaker(PhaseName name, Tactic tactic, int size, Generators moves,
-               Generators later = {});
+    PhaseMaker(PhaseName name, Tactic tactic, int size, Generators moves, Generators later = {});
 
     std::size_t add(View view);
     std::size_t add_subset(Places places, Label label);

@@ -90,8 +90,8 @@ Parity wing_parity(int size) {
 /// If it is odd, the paired cube would have two edges swapped. Each wide half turn changes it.
 Parity swap_parity(int size) {
     return [rings = edge_rings(size)](const Stickers& cube) {
-        const bool is_rest_odd = rings.size() == 3 ? is_odd_order(cube, rings[2], edge_number)
-                                                   : has_odd_corners(cube);
+        const bool is_rest_odd =
+            rings.size() == 3 ? is_odd_order(cube, rings[2], edge_number) : has_odd_corners(cube);
         return is_odd_order(cube, rings[0], edge_number) != is_rest_odd;
     };
 }
@@ -115,7 +115,8 @@ Phase other_axes(int size) {
 }
 
 Phase split_wings(int size) {
-    PhaseMaker maker(PhaseName::SplitWings, Tactic::Beam, size, keeping_axes(size), keeping_split(size));
+    PhaseMaker maker(PhaseName::SplitWings, Tactic::Beam, size, keeping_axes(size),
+                     keeping_split(size));
     maker.estimate(maker.add(centres_on(size, {Axis::X})));
     if (size % 2 == 1) {
         maker.estimate_subset(maker.add_subset(edges(size, 3), is_high_wing), flip_indexing());
@@ -125,7 +126,8 @@ Phase split_wings(int size) {
 }
 
 /// Calls `visit` with every two of the things.
-template <class Thing, class Visit> void for_each_two(const std::vector<Thing>& things, Visit visit) {
+template <class Thing, class Visit>
+void for_each_two(const std::vector<Thing>& things, Visit visit) {
     for (std::size_t i = 0; i < things.size(); ++i) {
         for (std::size_t j = 0; j < i; ++j) {
             visit(things[i], things[j]);
@@ -194,7 +196,8 @@ void match_bars(PhaseMaker& maker, int size, Label label) {
 Phase first_bars(int size) {
     const bool is_even = size % 2 == 0;
     PhaseMaker maker(PhaseName::FirstBars, Tactic::Beam, size,
-                     is_even ? any_moves(size) : generators_of(size, {"U R F", "U R F", "U2 R F2"}));
+                     is_even ? any_moves(size)
+                             : generators_of(size, {"U R F", "U R F", "U2 R F2"}));
     if (is_even) {
         maker.estimate_subset(maker.add_subset(centres(size, 3, 3), belongs_on_r_or_l),
                               subset_indexing(8));
@@ -243,8 +246,8 @@ std::vector<Phase> small_phases(int size) {
     if (size > 5) {
         return listed(first_bars(size), other_bars(size), blocks(size));
     }
-    return listed(first_axis(size), other_axes(size), split_wings(size),
-                  four_edges(size), eight_edges(size, Tables::Small));
+    return listed(first_axis(size), other_axes(size), split_wings(size), four_edges(size),
+                  eight_edges(size, Tables::Small));
 }
 
 std::vector<Phase> large_phases(int size) {

@@ -77,7 +77,8 @@ Places high_half(const Places& edges) { return {edges.begin(), edges.begin() + 1
 Places low_half(const Places& edges) { return {edges.begin() + 12, edges.end()}; }
 
 int edge_number(Face one, Face other) {
-    // Faces are in the order URFDLB, so the remainder by 3 is a face's axis, and the quotient its end.
+    // Faces are in the order URFDLB, so the remainder by 3 is a face's axis, and the quotient its
+    // end.
     const auto [first, second] = index(one) % 3 < index(other) % 3
                                      ? std::pair(index(one), index(other))
                                      : std::pair(index(other), index(one));

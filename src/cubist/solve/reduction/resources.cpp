@@ -21,7 +21,8 @@ std::shared_ptr<Phases> large_phases_for(int size) {
 
 /// A search checks each goal that it finds, so wrong bytes can only lead it astray.
 TableRecipe large_recipe(const std::shared_ptr<const Phases>& phases) {
-    TableRecipe recipe = recipe_for(fmt::format("reduction-{}-large", phases->front().size), phases);
+    TableRecipe recipe =
+        recipe_for(fmt::format("reduction-{}-large", phases->front().size), phases);
     recipe.is_watched = true;
     return recipe;
 }
@@ -47,8 +48,7 @@ Resources::Resources(TableStore& store, const SolverSettings& settings) : size_(
         large_table_ = store.find(large_recipe(large_phases_));
     }
     if (settings.tables == TableChoice::Large &&
-        (!large_table_ ||
-         !store.find(two_phase::large_recipe(Metric::Htm)))) {
+        (!large_table_ || !store.find(two_phase::large_recipe(Metric::Htm)))) {
         throw Error(ErrorCode::FileError,
                     "the large tables are missing: run " + command_to_build(size_));
     }
@@ -116,4 +116,7 @@ bool Resources::is_large_table_damaged() const {
 
 } // namespace cubist::reduction
 
-double knob(const std::string& name, double otherwise) { const char* e = getenv(name.c_str()); return e ? atof(e) : otherwise; }
+double knob(const std::string& name, double otherwise) {
+    const char* e = getenv(name.c_str());
+    return e ? atof(e) : otherwise;
+}

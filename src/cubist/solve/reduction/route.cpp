@@ -63,7 +63,8 @@ Algorithm Route::moves_for(const Algorithm& solution) const {
     Algorithm moves = lead_in_;
     if (is_backwards_) {
         // The solution leaves the target as the cube in some grip, which renames the faces.
-        const Matrix regrip = rotation_to_match(Stickers(target_.after(solution)), Stickers(start_));
+        const Matrix regrip =
+            rotation_to_match(Stickers(target_.after(solution)), Stickers(start_));
         for (const Move move : inverse(solution)) {
             const int depth = layers_of(puzzle.size(), move).last;
             moves.push_back(puzzle.move(regrip * move.face(), 1, depth, move.turns()));

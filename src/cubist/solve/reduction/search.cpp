@@ -22,7 +22,8 @@ public:
         } else if (has_plain_centres(target) || has_plain_centres(cube)) {
             begin({});
         } else {
-            lead_in_.emplace(resources, std::vector{Candidate{Stickers(cube), {}}}, resources.chain().efforts.least, 0);
+            lead_in_.emplace(resources, std::vector{Candidate{Stickers(cube), {}}},
+                             resources.chain().efforts.least, 0);
         }
     }
 

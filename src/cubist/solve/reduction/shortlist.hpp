@@ -24,10 +24,13 @@ public:
     /// Empties it. It will keep about this many, of those that cost less than `bar`.
     void reset(std::size_t wanted, std::optional<int> bar);
     /// Offers the first `count` positions of a batch. `arrival_of` takes a position's number there.
-    template <class ArrivalOf> void offer(const Batch& batch, std::size_t count, ArrivalOf arrival_of);
+    template <class ArrivalOf>
+    void offer(const Batch& batch, std::size_t count, ArrivalOf arrival_of);
 
     /// The highest cost that it keeps, if it has had to turn any away.
-    std::optional<int> highest_cost() const { return is_full_ ? std::optional(bar_) : std::nullopt; }
+    std::optional<int> highest_cost() const {
+        return is_full_ ? std::optional(bar_) : std::nullopt;
+    }
     /// The numbers of the entries that it keeps.
     std::span<const std::uint32_t> chosen();
     const Entry& entry(std::uint32_t number) const { return entries_[number]; }

@@ -22,8 +22,8 @@ std::byte cost_of(int rarity, int farthest) {
 /// For each stray piece of a bar or a block. Beside `cost_of`, that is about one move.
 constexpr int mismatch_cost = 6;
 
-/// The moves that share each of an entry's flags. A face with three turns has its own, and the other
-/// moves take the rest in turn.
+/// The moves that share each of an entry's flags. A face with three turns has its own, and the
+/// other moves take the rest in turn.
 std::array<StepMask, PruningFormat::group_count> groups_of(const Generators& moves) {
     std::array<StepMask, PruningFormat::group_count> groups{};
     std::size_t used = 0;
@@ -54,7 +54,8 @@ Distances::Writer pruning_writer(const Phase& phase, std::byte* table) {
         PruningEntry entry = std::min<unsigned>(own.distance(), PruningFormat::max_distance);
         for (std::size_t group = 0; group < groups.size(); ++group) {
             const bool is_flagged = (closer & groups[group]) != 0;
-            entry |= static_cast<PruningEntry>(is_flagged) << (PruningFormat::distance_bits + group);
+            entry |= static_cast<PruningEntry>(is_flagged)
+                     << (PruningFormat::distance_bits + group);
             entry |= ((is_flagged ? closer : level) & groups[group]) << format.first_mark();
         }
         std::memcpy(table + number * format.entry_size(), &entry, format.entry_size());
@@ -105,16 +106,18 @@ void plan_table(BuildPlan& plan, const Phase& phase, const Estimate& estimate, s
     }
     // The search takes its memory when its turn comes, and gives it back with the pass.
     const auto search = std::make_shared<std::optional<Distances>>();
-    const auto write_cost = [table, farthest = phase.farthest, distances = search.get()](std::uint32_t entry, Mark own,
-                                                              std::span<const Mark> next) {
-        const std::optional<int> rarity = (*distances)->rarity_from(next, PruningFormat::max_distance);
+    const auto write_cost = [table, farthest = phase.farthest, distances = search.get()](
+                                std::uint32_t entry, Mark own, std::span<const Mark> next) {
+        const std::optional<int> rarity =
+            (*distances)->rarity_from(next, PruningFormat::max_distance);
         table[entry] = own.distance() == 0 ? std::byte{0} : cost_of(rarity.value_or(255), farthest);
     };
     const auto work = static_cast<double>(estimate.size() * phase.moves.size());
     plan.add(work, [&phase, &estimate, table, search, write_cost] {
         if (!*search) {
             search->emplace(phase, estimate,
-                            phase.tactic == Tactic::Beam ? write_cost : pruning_writer(phase, table));
+                            phase.tactic == Tactic::Beam ? write_cost
+                                                         : pruning_writer(phase, table));
         }
         return (*search)->next_round();
     });

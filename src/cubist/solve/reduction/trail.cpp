@@ -25,8 +25,8 @@ private:
     };
 
     void walk_back(Position position, int length, const Ending& ending) {
-        for (std::uint32_t link = trail_.nodes_[position].last_link;
-             link != none && !has_enough(); link = trail_.links_[link].earlier_link) {
+        for (std::uint32_t link = trail_.nodes_[position].last_link; link != none && !has_enough();
+             link = trail_.links_[link].earlier_link) {
             const Arrival& arrival = trail_.links_[link].arrival;
             if (arrival.is_start) {
                 if (trail_.starts_[arrival.from].length() == length) {
@@ -83,8 +83,7 @@ private:
     std::unordered_set<std::uint64_t> seen_;
 };
 
-Trail::Trail(const Step& step, std::span<const Candidate> starts)
-    : step_(step), starts_(starts) {}
+Trail::Trail(const Step& step, std::span<const Candidate> starts) : step_(step), starts_(starts) {}
 
 void Trail::reserve(std::size_t more) {
     const std::size_t needed = 2 * (nodes_.size() + more);
