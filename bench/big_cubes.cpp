@@ -56,7 +56,7 @@ private:
 void first_answers(const Setup& setup) {
     say("\n| Size | First answer with no tables, s | Later, s |\n|---|---|---|");
     for (const int size : {4, 5, 6, 7}) {
-        const testing::TemporaryDirectory folder;
+        const testing::ScratchDirectory folder;
         Setup bare = setup;
         bare.cache = folder.path();
         Random random(setup.seed.value_or(1));

@@ -54,7 +54,7 @@ template <class Simd> bool Lane::work() {
 }
 
 template <class Simd> void Lane::expand() {
-    const int core = open_.end()[-1].core;
+    const std::int8_t core = open_.end()[-1].core;
     const std::size_t most = core == top_ + 2 ? 1 : batch_size;
     parents_.clear();
     while (parents_.size() < most && !open_.empty() && open_.end()[-1].core == core) {

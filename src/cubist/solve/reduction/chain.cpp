@@ -3,8 +3,6 @@
 
 #include "cubist/solve/reduction/chain.hpp"
 
-double knob(const std::string& name, double otherwise);
-
 namespace cubist::reduction {
 namespace {
 
@@ -12,37 +10,34 @@ class ChainMaker {
 public:
     explicit ChainMaker(const PhaseFinder& find) : find_(find) {}
 
+    bool has(int size, PhaseName name) const { return find_(size, name) != nullptr; }
     /// Wide moves turn this many layers in the steps that follow.
     void turn_blocks_of(int depth) { wide_depth_ = depth; }
 
     Step& add(int size, PhaseName name, Share share) {
-        const std::string n = std::to_string(size * 10 + 1 + int(name) % 6);
-        share = {knob("w" + n, share.work), knob("k" + n, share.solutions),
-                 int(knob("p" + n, share.patience))};
         return steps_.emplace_back(Step{find_(size, name), share, wide_depth_});
     }
 
-    /// From centres on their axes to a reduced 4x4x4 or 5x5x5.
-    void pair_edges(int size) {
-        if (size == 5) {
-            add(5, PhaseName::SplitWings, {1, 0.01, 7});
-            add(5, PhaseName::FourEdges, {0.8, 0.1, 16});
-            add(5, PhaseName::EightEdges, {1.2, 0.02, 20});
-            return;
-        }
-        add(4, PhaseName::SplitWings, {1, 0.1});
-        if (find_(4, PhaseName::AllEdges) != nullptr) {
-            add(4, PhaseName::AllEdges, {100, 0.1});
+    /// From centres on their axes to a reduced 4x4x4.
+    void pair_wings() {
+        add(4, PhaseName::SplitWings, {.work = 0.5, .solutions = 0.2});
+        if (has(4, PhaseName::AllEdges)) {
+            add(4, PhaseName::AllEdges, {.work = 100, .solutions = 0.1});
         } else {
-            add(4, PhaseName::FourEdges, {1, 0.1});
-            add(4, PhaseName::EightEdges, {1, 0.1});
+            add(4, PhaseName::FourEdges, {.work = 1, .solutions = 0.1});
+            add(4, PhaseName::EightEdges, {.work = 1, .solutions = 0.1});
         }
     }
 
+    /// The same for a 5x5x5.
+    void pair_wings_with_edges() {
+        add(5, PhaseName::SplitWings, {.work = 1, .solutions = 0.01, .patience = 7});
+        add(5, PhaseName::FourEdges, {.work = 0.8, .solutions = 0.1, .patience = 16});
+        add(5, PhaseName::EightEdges, {.work = 1.2, .solutions = 0.02, .patience = 20});
+    }
+
     Chain finish(Efforts efforts, double finishing_nodes) {
-        efforts.usual = knob("usual", efforts.usual);
-        efforts.least = knob("least", efforts.least);
-        return {std::move(steps_), efforts, knob("fin", finishing_nodes)};
+        return {std::move(steps_), efforts, finishing_nodes};
     }
 
 private:
@@ -51,33 +46,46 @@ private:
     int wide_depth_ = 2;
 };
 
-Chain four_or_five(int size, ChainMaker& maker) {
-    maker.add(size, PhaseName::FirstAxis, size == 4 ? Share{10, 0.1} : Share{0.6, 0.1});
-    maker.add(size, PhaseName::OtherAxes, size == 4 ? Share{0.5, 0.1} : Share{0.3, 0.1});
-    maker.pair_edges(size);
-    return size == 4 ? maker.finish({500, 1000, 300'000}, 200)
-                     : maker.finish({8000, 20'000, 300'000}, 200);
+Chain chain_for_four(ChainMaker& maker) {
+    maker.add(4, PhaseName::FirstAxis, {.work = 20, .solutions = 0.4});
+    maker.add(4, PhaseName::OtherAxes, {.work = 1, .solutions = 0.15});
+    maker.pair_wings();
+    const double usual = maker.has(4, PhaseName::AllEdges) ? 900 : 5000;
+    return maker.finish({.least = 400, .usual = usual, .most = 200'000}, 250);
 }
 
-Chain six_or_seven(int size, ChainMaker& maker) {
+Chain chain_for_five(ChainMaker& maker) {
+    maker.add(5, PhaseName::FirstAxis, {.work = 0.6, .solutions = 0.1});
+    maker.add(5, PhaseName::OtherAxes, {.work = 0.3, .solutions = 0.1});
+    maker.pair_wings_with_edges();
+    return maker.finish({.least = 4000, .usual = 19'000, .most = 200'000}, 150);
+}
+
+Chain chain_for_six_or_seven(int size, ChainMaker& maker) {
+    constexpr Share for_centres{.work = 0.5, .solutions = 0.05};
     // The inner centres and the bars come first, since turns of two layers disturb neither.
     const auto bring_to_axis = [&](PhaseName centres, PhaseName bars) {
         if (size == 7) {
             maker.turn_blocks_of(3);
-            maker.add(5, centres, {0.5, 0.05});
+            maker.add(5, centres, for_centres);
             maker.turn_blocks_of(2);
         }
-        maker.add(size, bars, {0.5, 0.05});
-        maker.add(5, centres, {0.5, 0.05}).keeps_grip = true;
+        maker.add(size, bars, for_centres);
+        maker.add(5, centres, for_centres).keeps_grip = true;
     };
     bring_to_axis(PhaseName::FirstAxis, PhaseName::FirstBars);
     bring_to_axis(PhaseName::OtherAxes, PhaseName::OtherBars);
-    maker.add(size, PhaseName::Blocks, {0.5, 0.05});
+    maker.add(size, PhaseName::Blocks, for_centres);
+
     maker.turn_blocks_of(3);
-    maker.pair_edges(size - 2);
+    if (size == 6) {
+        maker.pair_wings();
+    } else {
+        maker.pair_wings_with_edges();
+    }
     maker.turn_blocks_of(2);
-    maker.pair_edges(5);
-    return maker.finish({8000, 20'000, 300'000}, 200);
+    maker.pair_wings_with_edges();
+    return maker.finish({.least = 4000, .usual = 25'000, .most = 200'000}, 150);
 }
 
 } // namespace
@@ -92,7 +100,11 @@ std::vector<int> sizes_used_by(int size) {
 
 Chain chain_for(int size, const PhaseFinder& find) {
     ChainMaker maker(find);
-    return size < 6 ? four_or_five(size, maker) : six_or_seven(size, maker);
+    switch (size) {
+    case 4: return chain_for_four(maker);
+    case 5: return chain_for_five(maker);
+    default: return chain_for_six_or_seven(size, maker);
+    }
 }
 
 } // namespace cubist::reduction

@@ -21,11 +21,13 @@ public:
     std::uint64_t nodes() const { return nodes_ + (search_ ? search_->nodes() : 0); }
 
 private:
+    void share_out_nodes();
     void next_cube();
 
     const Solver& solver_;
     std::vector<Candidate> reduced_;
-    std::size_t cubes_in_round_ = 0;
+    /// For those that take part in this round.
+    std::vector<double> nodes_by_cube_;
     double nodes_in_round_;
     std::size_t current_ = 0;
     std::unique_ptr<Search> search_;

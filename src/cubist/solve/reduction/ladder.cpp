@@ -11,11 +11,12 @@ Ladder::Ladder(const Resources& resources, const Stickers& cube, const Goal& goa
     : resources_(resources), efforts_(resources.chain().efforts), cube_(cube), record_(record),
       keeps_improving_(goal.keep_improving), seed_(seed) {
     begin(goal.keep_improving ? efforts_.least : efforts_.usual);
-    if (std::vector<Candidate> starts = after_parity_algorithms(cube);
-        seed == 0 && !starts.empty()) {
-        // Enough to carry every start through to the finish.
-        constexpr double effort = 10'000;
-        parity_attempt_.emplace(resources, std::move(starts), effort, 0);
+    if (seed == 0) {
+        for (std::vector<Candidate>& starts : after_parity_algorithms(cube)) {
+            // Enough to carry every start through to the finish.
+            constexpr double effort = 5000;
+            parity_attempts_.emplace_back(resources, std::move(starts), effort, 0);
+        }
     }
 }
 
@@ -23,18 +24,20 @@ bool Ladder::advance() {
     if (has_made_an_attempt() && !is_last_) {
         climb();
     }
-    Attempt& attempt = parity_attempt_ ? *parity_attempt_ : *attempt_;
-    if (std::optional<Solution> found = attempt.advance(record_.max_length())) {
+    if (std::optional<Solution> found = current().advance(record_.max_length())) {
         record_.offer(std::move(*found));
     }
-    if (parity_attempt_ && parity_attempt_->is_done()) {
-        nodes_ += parity_attempt_->nodes();
-        parity_attempt_.reset();
+    if (!parity_attempts_.empty() && current().is_done()) {
+        nodes_ += current().nodes();
+        parity_attempts_.pop_front();
     }
     return keeps_improving_ || !attempt_->is_done() || attempt_->effort() < efforts_.most;
 }
 
-void Ladder::hurry() { (parity_attempt_ ? *parity_attempt_ : *attempt_).hurry(); }
+void Ladder::hurry() {
+    current().hurry();
+    attempt_->hurry();
+}
 
 void Ladder::begin(double effort) {
     nodes_ += attempt_ ? attempt_->nodes() : 0;

@@ -2,6 +2,7 @@
 
 #include "cubist/solve/reduction/attempt.hpp"
 
+#include <list>
 #include <mutex>
 #include <utility>
 
@@ -52,13 +53,14 @@ public:
 
     bool advance() override;
     /// Whether it has just finished one. It begins the next if it is advanced.
-    bool has_made_an_attempt() const { return !parity_attempt_ && attempt_->is_done(); }
+    bool has_made_an_attempt() const { return parity_attempts_.empty() && attempt_->is_done(); }
     void hurry();
     std::uint64_t nodes() const { return nodes_ + attempt_->nodes(); }
 
 private:
     void begin(double effort);
     void climb();
+    Attempt& current() { return parity_attempts_.empty() ? *attempt_ : parity_attempts_.front(); }
 
     const Resources& resources_;
     Efforts efforts_;
@@ -66,8 +68,8 @@ private:
     Record& record_;
     bool keeps_improving_;
     unsigned seed_;
-    /// It comes before the others, if the cube suits it.
-    std::optional<Attempt> parity_attempt_;
+    /// These come before the others.
+    std::list<Attempt> parity_attempts_;
     std::optional<Attempt> attempt_;
     double began_at_ = 0;
     /// No better attempt would fit, so the rest of the time goes to this one's finish.

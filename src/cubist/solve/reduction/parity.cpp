@@ -45,26 +45,26 @@ Candidate after_edge_flip(const Stickers& cube, const Matrix& grip, LayerRange l
 
 } // namespace
 
-std::vector<Candidate> after_parity_algorithms(const Stickers& cube) {
-    std::vector<Candidate> candidates;
+std::vector<std::vector<Candidate>> after_parity_algorithms(const Stickers& cube) {
+    std::vector<std::vector<Candidate>> by_algorithm;
     if (!has_solved_centres(cube) || !has_odd_wings(cube)) {
-        return candidates;
+        return by_algorithm;
     }
     const int innermost = cube.size() / 2;
     for (int first = 1; first <= innermost; ++first) {
         for (int last = std::max(first, 2); last <= innermost; ++last) {
+            if (has_odd_wings(after_edge_flip(cube, {}, {first, last}).cube)) {
+                continue;
+            }
+            std::vector<Candidate>& candidates = by_algorithm.emplace_back();
             for (const Symmetry& grip : Symmetry::all()) {
-                if (grip.mirrors()) {
-                    continue;
-                }
-                Candidate candidate = after_edge_flip(cube, grip.matrix(), {first, last});
-                if (!has_odd_wings(candidate.cube)) {
-                    candidates.push_back(std::move(candidate));
+                if (!grip.mirrors()) {
+                    candidates.push_back(after_edge_flip(cube, grip.matrix(), {first, last}));
                 }
             }
         }
     }
-    return candidates;
+    return by_algorithm;
 }
 
 } // namespace cubist::reduction

@@ -4,11 +4,11 @@
 
 namespace cubist::reduction {
 
-/// If a cube's centres are solved but it has the parity that flips an edge: the cube after each
-/// usual algorithm for that, in each grip. Otherwise nothing.
+/// If a cube's centres are solved but it has the parity that flips an edge: for each usual
+/// algorithm that mends it, the cube after that in each grip. Otherwise nothing.
 ///
 /// The phases mend parity too, but scramble the rest as they do. These algorithms keep it, which
 /// matters to someone who is stuck on the last layer.
-std::vector<Candidate> after_parity_algorithms(const Stickers& cube);
+std::vector<std::vector<Candidate>> after_parity_algorithms(const Stickers& cube);
 
 } // namespace cubist::reduction

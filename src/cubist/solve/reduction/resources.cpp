@@ -115,8 +115,3 @@ bool Resources::is_large_table_damaged() const {
 }
 
 } // namespace cubist::reduction
-
-double knob(const std::string& name, double otherwise) {
-    const char* e = getenv(name.c_str());
-    return e ? atof(e) : otherwise;
-}

@@ -205,7 +205,7 @@ private:
             moves += phase1_step(i).moves;
         }
         int steps = 0;
-        for (int left = leaf.cost; left > 0;) {
+        for (std::int8_t left = leaf.cost; left > 0;) {
             left -= rules_.phase2.cost(leaf.path.step(0, ++steps));
         }
         for (int i = 0; i < steps; ++i) {
