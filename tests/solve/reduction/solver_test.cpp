@@ -31,6 +31,7 @@ void expect_reduced_cubes_short(int size) {
     EXPECT_LE(reduce(reduced).length, 21);
     EXPECT_LE(reduce(reduced.after(Puzzle(size).parse("Rw U Fw'"))).length, 24);
     EXPECT_LE(reduce(big_cube(size, "R U F' D2 L B")).length, 6);
+    EXPECT_LE(reduce(Facelets(size).after(random_moves(random, 7, size))).length, 9);
 }
 
 void expect_patterns_solved_and_made(int size) {
@@ -52,6 +53,7 @@ TEST(Reduction, SolvesAndMakesPatterns) { expect_patterns_solved_and_made(4); }
 
 TEST(Reduction, SolvesEachParityCase) {
     const Facelets flipped = big_cube(4, flip_parity);
+    EXPECT_LE(reduce(flipped).length, Puzzle(4).length(Puzzle(4).parse(flip_parity)));
     for (const Facelets& cube :
          {flipped, big_cube(4, swap_parity), flipped.after(Puzzle(4).parse(swap_parity))}) {
         EXPECT_GT(reduce(cube, in_a_hurry).length, 4);

@@ -1,5 +1,6 @@
 #include "cubist/solve/reduction/ladder.hpp"
 
+#include "cubist/solve/reduction/mending.hpp"
 #include "cubist/solve/reduction/parity.hpp"
 
 #include <algorithm>
@@ -11,11 +12,16 @@ Ladder::Ladder(const Resources& resources, const Stickers& cube, const Goal& goa
     : resources_(resources), efforts_(resources.chain().efforts), cube_(cube), record_(record),
       keeps_improving_(goal.keep_improving), seed_(seed) {
     begin(goal.keep_improving ? efforts_.least : efforts_.usual);
-    if (seed == 0) {
-        for (std::vector<Candidate>& starts : after_parity_algorithms(cube)) {
-            // Enough to carry every start through to the finish.
-            constexpr double effort = 5000;
-            parity_attempts_.emplace_back(resources, std::move(starts), effort, 0);
+    if (seed != 0) {
+        return;
+    }
+    std::vector<std::vector<Candidate>> head_starts = after_parity_algorithms(cube);
+    head_starts.push_back(mended(cube));
+    for (std::vector<Candidate>& starts : head_starts) {
+        // Enough to carry every start through to the finish.
+        constexpr double effort = 5000;
+        if (!starts.empty()) {
+            side_attempts_.emplace_back(resources, std::move(starts), effort, 0);
         }
     }
 }
@@ -27,9 +33,9 @@ bool Ladder::advance() {
     if (std::optional<Solution> found = current().advance(record_.max_length())) {
         record_.offer(std::move(*found));
     }
-    if (!parity_attempts_.empty() && current().is_done()) {
+    if (!side_attempts_.empty() && current().is_done()) {
         nodes_ += current().nodes();
-        parity_attempts_.pop_front();
+        side_attempts_.pop_front();
     }
     return keeps_improving_ || !attempt_->is_done() || attempt_->effort() < efforts_.most;
 }

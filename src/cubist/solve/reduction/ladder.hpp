@@ -53,14 +53,14 @@ public:
 
     bool advance() override;
     /// Whether it has just finished one. It begins the next if it is advanced.
-    bool has_made_an_attempt() const { return parity_attempts_.empty() && attempt_->is_done(); }
+    bool has_made_an_attempt() const { return side_attempts_.empty() && attempt_->is_done(); }
     void hurry();
     std::uint64_t nodes() const { return nodes_ + attempt_->nodes(); }
 
 private:
     void begin(double effort);
     void climb();
-    Attempt& current() { return parity_attempts_.empty() ? *attempt_ : parity_attempts_.front(); }
+    Attempt& current() { return side_attempts_.empty() ? *attempt_ : side_attempts_.front(); }
 
     const Resources& resources_;
     Efforts efforts_;
@@ -68,8 +68,8 @@ private:
     Record& record_;
     bool keeps_improving_;
     unsigned seed_;
-    /// These come before the others.
-    std::list<Attempt> parity_attempts_;
+    /// For a cube that is nearly reduced. They come before the others.
+    std::list<Attempt> side_attempts_;
     std::optional<Attempt> attempt_;
     double began_at_ = 0;
     /// No better attempt would fit, so the rest of the time goes to this one's finish.
