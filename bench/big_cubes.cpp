@@ -76,7 +76,7 @@ void first_answers(const Setup& setup) {
 void big_cubes(const Setup& setup) {
     say("| Size | Cubes | Solver | Mean length | ms a cube | Speed beside the peer "
         "|\n|---|---|---|---|---|---|");
-    for (const auto [size, share] : {std::pair{4, 4.0}, {5, 0.8}, {6, 0.4}, {7, 0.4}}) {
+    for (const auto& [size, share] : {std::pair{4, 4.0}, {5, 0.8}, {6, 0.4}, {7, 0.4}}) {
         setup.run({"tables", "build", "reduction", "--size", std::to_string(size)});
         Race race(setup, size, std::max(1.0, share * static_cast<double>(setup.most_cubes)));
         if (size == 4 && !setup.tpr.empty()) {

@@ -128,7 +128,7 @@ TEST(Reduction, VisitsTheUsualNodes) {
     Random random(5);
     const auto search = begin_solving(small_reducer(4), random_facelets(random, 4), {});
     while (search->advance()) {}
-    EXPECT_EQ(search->nodes(), 0);
+    EXPECT_EQ(search->nodes(), 7'591'812U);
 }
 
 class LargeReduction : public ::testing::TestWithParam<int> {};

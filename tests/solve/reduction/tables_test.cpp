@@ -125,7 +125,7 @@ TEST(ReductionTables, ChangeOnlyWithTheirVersion) {
     const TableRecipe recipe =
         ReductionSolver::tables({.tables = TableChoice::Small, .size = 4}).back();
     EXPECT_EQ(std::pair(recipe.version, checksum(SharedStore::get().obtain(recipe).bytes())),
-              std::pair(1U, std::uint64_t{0}));
+              std::pair(1U, std::uint64_t{2305750420562461421U}));
 }
 
 /// Has the given table for the large reduction table, and no other large one.
