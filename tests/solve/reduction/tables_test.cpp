@@ -63,7 +63,8 @@ void expect_coordinates_follow_the_stickers(const reduction::Phases& phases) {
         Stickers cube{Facelets(phase.size)};
         for (int i = 0; i < 200; ++i) {
             const reduction::Columns before = coordinates_of(phase, cube);
-            const reduction::Branch branch{0, std::uint16_t(random() % phase.moves.size())};
+            const reduction::Branch branch{
+                0, static_cast<std::uint16_t>(random() % phase.moves.size())};
             cube = cube.after(*phase.moves[branch.move].sources);
             const reduction::Columns after = coordinates_of(phase, cube);
             for (std::size_t c = 0; c < before.size(); ++c) {

@@ -20,7 +20,8 @@ std::vector<int> destinations_among(const Places& places, const Generator& move)
     std::vector<int> destinations;
     for (const Place& from : places) {
         const auto to = std::find_if(places.begin(), places.end(), [&](const Place& place) {
-            return (*move.sources)[place.sticker] == from.sticker;
+            const int source = (*move.sources)[place.sticker];
+            return source == from.sticker;
         });
         destinations.push_back(static_cast<int>(to - places.begin()));
     }

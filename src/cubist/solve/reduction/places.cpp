@@ -101,7 +101,8 @@ bool has_odd_corners(const Stickers& cube) {
     const auto bit = [](Face face) { return index(face) / 3 << index(face) % 3; };
     Inversions found;
     Inversions solved;
-    for (const Slot& slot : orbits(cube.size()).front().slots) {
+    const std::span<const Orbit> all = orbits(cube.size());
+    for (const Slot& slot : all.front().slots) {
         found.add(bit(cube[slot.stickers[0]]) | bit(cube[slot.stickers[1]]) |
                   bit(cube[slot.stickers[2]]));
         solved.add(bit(slot.faces[0]) | bit(slot.faces[1]) | bit(slot.faces[2]));

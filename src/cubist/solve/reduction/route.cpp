@@ -77,7 +77,8 @@ Algorithm Route::moves_for(const Algorithm& solution) const {
 }
 
 Matrix rotation_to_match(const Stickers& cube, const Stickers& model) {
-    const auto& corner = orbits(cube.size()).front().slots[6].stickers;
+    constexpr int dbl = 6;
+    const auto corner = orbits(cube.size()).front().slots[dbl].stickers;
     const auto matches = [&](const Symmetry& symmetry) {
         const Stickers held = cube.after(sticker_sources(cube.size(), symmetry.matrix()));
         return !symmetry.mirrors() && std::all_of(corner.begin(), corner.end(),

@@ -62,7 +62,7 @@ void Shortlist::offer(const Batch& batch, std::size_t count, ArrivalOf arrival_o
     // Whether a position passes cannot be predicted, so they are picked out without a branch.
     std::uint32_t* const passed = numbers_.data();
     const std::uint16_t* const costs = batch.costs.data();
-    const int bar = bar_;
+    const auto bar = static_cast<std::uint16_t>(bar_);
     std::size_t passes = 0;
     for (std::uint32_t i = 0; i < count; ++i) {
         passed[passes] = i;

@@ -6,7 +6,7 @@
 namespace cubist::reduction {
 namespace {
 
-const SolverSettings& checked(const SolverSettings& settings) {
+SolverSettings checked(const SolverSettings& settings) {
     if (settings.size < 4 || settings.size > Puzzle::largest) {
         throw Error(ErrorCode::InvalidArgument, "the reduction method is for sizes 4 to 7");
     }

@@ -58,6 +58,7 @@ std::optional<Palette> centre_colours(const Evidence& evidence, const Appearance
 /// Six looks that lie far from one another. This assumes nothing about the palette.
 Palette scattered_colours(const Evidence& evidence, const Appearance& appearance) {
     std::vector<Triple> colours;
+    colours.reserve(evidence.looks.size());
     for (const Look& look : evidence.looks) {
         colours.push_back(without_light(look.colour, appearance.lights[look.light]));
     }

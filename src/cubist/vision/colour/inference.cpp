@@ -145,6 +145,7 @@ private:
 
     std::vector<Hypothesis> ranked(const Reading& winner, const std::vector<Reading>& unfitted) {
         std::vector<Hypothesis> all;
+        all.reserve(tried_.size());
         for (const Reading& reading : tried_) {
             all.push_back(
                 {reading.arrangement, reading.labels, surprise(reading) - surprise(winner)});

@@ -158,6 +158,7 @@ bool is_convincing(const Image& image, Medium medium, const Sketch& sketch) {
         return true;
     }
     std::vector<Rgb> blanks;
+    blanks.reserve(sketch.outline.blanks.size());
     for (const Rect& blank : sketch.outline.blanks) {
         blanks.push_back(sample_sticker(image, blank).colour);
     }
