@@ -40,7 +40,7 @@ Algorithm operator+(Algorithm moves, const Algorithm& more) {
 }
 
 std::string_view name(Metric metric) {
-    return std::array{"htm", "qtm", "axial", "axial-qtm"}[static_cast<int>(metric)];
+    return std::array{"htm", "qtm", "axial", "axial-qtm", "stm"}[static_cast<int>(metric)];
 }
 
 std::optional<Metric> metric_from_name(std::string_view name) {
@@ -49,7 +49,7 @@ std::optional<Metric> metric_from_name(std::string_view name) {
             return metric;
         }
     }
-    return std::nullopt;
+    return name == cubist::name(Metric::Stm) ? std::optional(Metric::Stm) : std::nullopt;
 }
 
 Algorithm parse_algorithm(std::string_view text) { return Puzzle(3).parse(text); }

@@ -45,15 +45,18 @@ enum class Metric {
     Qtm,      ///< A half turn costs 2.
     Axial,    ///< As Htm, but opposite faces turn together.
     AxialQtm, ///< As Qtm, but opposite faces turn together.
+    Stm,      ///< As Htm, but a slice costs 1 too.
 };
 
+/// Those that count face turns, and so suit every method. Stm is not among them.
 inline constexpr std::array all_metrics{Metric::Htm, Metric::Qtm, Metric::Axial, Metric::AxialQtm};
 
-/// "htm", "qtm", "axial" or "axial-qtm".
+/// "htm", "qtm", "axial", "axial-qtm" or "stm".
 std::string_view name(Metric metric);
 std::optional<Metric> metric_from_name(std::string_view name);
 
-/// The cost of the moves as written. Rotations are free, and a slice is two face turns.
+/// The cost of the moves as written. Rotations are free, and a slice is two face turns,
+/// except in Stm.
 int length(const Algorithm& moves, Metric metric = Metric::Htm);
 
 } // namespace cubist

@@ -57,6 +57,12 @@ Algorithm Puzzle::without_rotations(const Algorithm& moves) const {
 }
 
 int Puzzle::length(const Algorithm& moves, Metric metric) const {
+    if (metric == Metric::Stm) {
+        return static_cast<int>(std::count_if(moves.begin(), moves.end(), [&](Move move) {
+            const LayerRange layers = layers_of(size_, move);
+            return layers.first <= layers.last && layers != LayerRange{1, size_};
+        }));
+    }
     const bool quarters = metric == Metric::Qtm || metric == Metric::AxialQtm;
     const bool axial = metric == Metric::Axial || metric == Metric::AxialQtm;
     // Holding an even cube's middle still would rename Lw as Rw, and the two can turn together.

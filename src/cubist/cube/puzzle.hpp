@@ -46,7 +46,7 @@ public:
     Algorithm without_rotations(const Algorithm& moves) const;
 
     /// The cost of the moves as written. A block of layers that includes a face costs as that face
-    /// does, inner layers cost as two blocks, and rotations are free.
+    /// does, inner layers cost as two blocks (in Stm as one), and rotations are free.
     int length(const Algorithm& moves, Metric metric = Metric::Htm) const;
 
     bool operator==(const Puzzle&) const = default;
