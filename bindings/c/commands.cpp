@@ -84,6 +84,7 @@ Fields run(const request::Request& request, const char* text, cubist_context* co
     case Command::Simplify: return fields_of(simplify_moves(request, text));
     case Command::Solve:
     case Command::Scramble: break;
+    case Command::Analyse: return {.json = answer_at_once(request, text).line()};
     }
     require(context != nullptr, "the context is NULL");
     std::vector<std::string> warnings;

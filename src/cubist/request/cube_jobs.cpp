@@ -60,7 +60,8 @@ Json answer_at_once(const Request& request, std::string_view text) {
     case Command::Apply: return to_json(apply_moves(request, text));
     case Command::Simplify: return to_json(simplify_moves(request, text));
     case Command::Solve:
-    case Command::Scramble: break;
+    case Command::Scramble:
+    case Command::Analyse: break;
     }
     throw Error(ErrorCode::Internal, fmt::format("{} needs a job", name(request.command)));
 }

@@ -97,7 +97,7 @@ void add_solver_options(std::vector<Option>& table) {
                      .help = "The most that the optimal method's table may take: 64M, 256M, 2G, 8G",
                      .read = [](Request& r, const Given& given) { r.memory = given.bytes(); }});
     table.push_back({.name = "threads",
-                     .commands = {Command::Solve, Command::Scramble},
+                     .commands = {Command::Solve, Command::Scramble, Command::Analyse},
                      .kind = Kind::Whole,
                      .value_name = "N",
                      .help = "Threads to use (default: every core)",
@@ -108,7 +108,7 @@ void add_solver_options(std::vector<Option>& table) {
 
 void add_reading_options(std::vector<Option>& table) {
     table.push_back({.name = "input",
-                     .commands = {Command::Solve, Command::Check, Command::Apply},
+                     .commands = {Command::Solve, Command::Check, Command::Apply, Command::Analyse},
                      .value_name = "kind of input",
                      .help = "Read cubes as this, whatever they look like",
                      .choices = {"facelets", "moves", "mask"},
@@ -133,7 +133,7 @@ void add_reading_options(std::vector<Option>& table) {
                      .show = [](const Request& r) { return shown(r.reading.size); }});
     table.push_back(
         {.name = "order",
-         .commands = {Command::Solve, Command::Check, Command::Apply},
+         .commands = {Command::Solve, Command::Check, Command::Apply, Command::Analyse},
          .value_name = "ORDER",
          .help = "The order of the faces in facelets, such as ULFRBD, or rows (default: URFDLB)",
          .read = [](Request& r,
@@ -249,6 +249,23 @@ void add_move_options(std::vector<Option>& table) {
          .read = [](Request& r, const Given& given) { r.no_rotations = given.flag(); }});
 }
 
+void add_analysis_options(std::vector<Option>& table) {
+    table.push_back({.name = "solution",
+                     .commands = {Command::Analyse},
+                     .value_name = "MOVES",
+                     .help = "The solution, as a reconstruction writes it",
+                     .read = [](Request& r, const Given& given) { r.solution = given.text(); }});
+    const std::vector<std::string> known{"cfop", "roux"};
+    table.push_back({.name = "method",
+                     .commands = {Command::Analyse},
+                     .value_name = "method",
+                     .help = "Read the solution as this method (default: the one that fits)",
+                     .choices = known,
+                     .read = [known](Request& r, const Given& given) {
+                         r.analysed_method = known.at(given.choice());
+                     }});
+}
+
 void add_scramble_options(std::vector<Option>& table) {
     table.push_back({.name = "count",
                      .commands = {Command::Scramble},
@@ -288,6 +305,7 @@ const std::vector<Option>& options() {
         add_picture_options(rows);
         add_move_options(rows);
         add_scramble_options(rows);
+        add_analysis_options(rows);
         return rows;
     }();
     return table;

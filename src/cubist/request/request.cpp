@@ -10,7 +10,7 @@
 namespace cubist::request {
 
 std::string_view name(Command command) {
-    constexpr std::array names{"solve", "scramble", "check", "apply", "simplify"};
+    constexpr std::array names{"solve", "scramble", "check", "apply", "simplify", "analyse"};
     return names.at(static_cast<int>(command));
 }
 

@@ -9,10 +9,10 @@
 
 namespace cubist::request {
 
-enum class Command { Solve, Scramble, Check, Apply, Simplify };
+enum class Command { Solve, Scramble, Check, Apply, Simplify, Analyse };
 
 inline constexpr std::array all_commands{Command::Solve, Command::Scramble, Command::Check,
-                                         Command::Apply, Command::Simplify};
+                                         Command::Apply, Command::Simplify, Command::Analyse};
 
 /// As on the command line, such as "solve".
 std::string_view name(Command command);
@@ -66,6 +66,11 @@ struct Request {
 
     // For `simplify`.
     bool no_rotations = false;
+
+    // For `analyse`.
+    std::optional<std::string> solution;
+    /// "cfop" or "roux". Without it, the solution's states tell.
+    std::optional<std::string> analysed_method;
 
     // For `scramble`.
     std::uint64_t count = 1;
