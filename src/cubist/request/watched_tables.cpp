@@ -20,4 +20,10 @@ Table WatchedTables::obtain(const TableRecipe& recipe) {
     return cache_ ? cache_->obtain(recipe, build_) : build_table(recipe, build_);
 }
 
+void WatchedTables::keep(const TableRecipe& recipe, const Table& table) {
+    if (cache_) {
+        cache_->keep(recipe, table);
+    }
+}
+
 } // namespace cubist::request

@@ -14,6 +14,7 @@ public:
 
     std::optional<Table> find(const TableRecipe& recipe) override;
     Table obtain(const TableRecipe& recipe) override;
+    void keep(const TableRecipe& recipe, const Table& table) override;
 
 private:
     BuildOptions build_;

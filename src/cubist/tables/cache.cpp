@@ -72,6 +72,10 @@ std::vector<TableCache::Entry> examined(std::vector<TableCache::Entry> entries, 
     return entries;
 }
 
+std::string unsaved(const Error& error) {
+    return fmt::format("{}; the table will be built again next time", error.what());
+}
+
 } // namespace
 
 fs::path TableCache::default_directory() {
@@ -135,18 +139,32 @@ Table TableCache::obtain(const TableRecipe& recipe, const BuildOptions& options)
             return *table;
         }
         table = build_table(recipe, options);
-        // Whoever else holds the lock is saving the same bytes.
-        if (lock.try_lock()) {
-            write_table_file(path_of(recipe.name, table_ending),
-                             {recipe.name, recipe.version, *table}, Durability::Lazy);
-        }
+        save(lock, recipe, *table);
     } catch (const Error& error) {
         if (error.code() != ErrorCode::FileError) {
             throw;
         }
-        warn(fmt::format("{}; the table will be built again next time", error.what()));
+        warn(unsaved(error));
     }
     return table ? *table : build_table(recipe, options);
+}
+
+void TableCache::keep(const TableRecipe& recipe, const Table& table) {
+    try {
+        create_directory();
+        File lock(path_of(recipe.name, lock_ending), O_RDWR | O_CREAT);
+        save(lock, recipe, table);
+    } catch (const Error& error) {
+        warn(unsaved(error));
+    }
+}
+
+void TableCache::save(File& lock, const TableRecipe& recipe, const Table& table) const {
+    // Whoever else holds the lock is saving the same bytes.
+    if (lock.try_lock()) {
+        write_table_file(path_of(recipe.name, table_ending), {recipe.name, recipe.version, table},
+                         Durability::Lazy);
+    }
 }
 
 /// Takes the lock. If that meant waiting for another process, gives the table that it left.

@@ -35,6 +35,8 @@ public:
     /// Works without the folder too: a table that cannot be saved is only a warning.
     Table obtain(const TableRecipe& recipe) override;
     Table obtain(const TableRecipe& recipe, const BuildOptions& options);
+    /// A table that cannot be saved is only a warning here too.
+    void keep(const TableRecipe& recipe, const Table& table) override;
 
     /// Builds and saves a table, or throws: at once if the memory or the disk cannot hold it.
     /// False if a sound one was there already.
@@ -53,6 +55,7 @@ private:
     std::vector<Entry> files_ending_in(std::string_view ending) const;
     std::optional<Table> find_sound(const TableRecipe& recipe);
     std::optional<Table> await(File& lock, const TableRecipe& recipe, const BuildOptions& options);
+    void save(File& lock, const TableRecipe& recipe, const Table& table) const;
     void create_directory() const;
     void warn(const std::string& message) const;
 

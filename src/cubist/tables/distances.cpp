@@ -45,8 +45,10 @@ DistanceSearch::DistanceSearch(const StateGrid& grid)
     for (std::size_t row = 0; row < grid.rows; ++row) {
         unseen_.words[(row + 1) * words_per_row_ - 1] >>= 64 * words_per_row_ - grid.columns;
     }
-    for (const std::size_t row : grid.goal_rows) {
-        level(0).words[row * words_per_row_] = 1;
+    for (const auto [row, column] : grid.goals) {
+        level(0).words[row * words_per_row_ + column / 64] |= std::uint64_t{1} << column % 64;
+    }
+    for (std::size_t row = 0; row < grid.rows; ++row) {
         record(row);
     }
 }
@@ -56,7 +58,12 @@ std::optional<BuildPlan::Round> DistanceSearch::next_round() {
     if (seen_ == states) {
         return std::nullopt;
     }
-    if (++depth_ > PruningFormat::max_distance) {
+    // Once no level within a step's reach has a state, no later one will.
+    idle_rounds_ = std::exchange(seen_before_, seen_) == seen_ ? idle_rounds_ + 1 : 0;
+    if (grid_.may_have_gaps && (idle_rounds_ + 1 >= levels_.size() || depth_ == 0xFF)) {
+        return std::nullopt;
+    }
+    if (++depth_ > PruningFormat::max_distance && !grid_.may_have_gaps) {
         throw Error(ErrorCode::Internal, "a pruning table has states that are out of reach");
     }
     // The levels grow geometrically, and nearly all the time goes to the few largest.

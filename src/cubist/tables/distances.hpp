@@ -51,6 +51,8 @@ private:
     Level unseen_;
     int depth_ = 0;
     std::atomic<std::size_t> seen_ = 0;
+    std::size_t seen_before_ = 0;
+    std::size_t idle_rounds_ = 0;
 };
 
 } // namespace cubist

@@ -17,10 +17,17 @@ struct StateGrid {
         std::uint16_t toggle = 0;
     };
 
+    struct State {
+        std::size_t row;
+        std::size_t column;
+    };
+
     std::size_t rows = 0;
     std::size_t columns = 0;
-    /// The rows whose first column is at distance 0.
-    std::vector<std::size_t> goal_rows{0};
+    /// The states at distance 0.
+    std::vector<State> goals{State{0, 0}};
+    /// Whether some states may have no way to a goal. Their distance is then given as 0.
+    bool may_have_gaps = false;
     std::vector<int> step_costs;
     /// For each step, its group in the entries: 0..5.
     std::vector<int> step_groups;

@@ -44,6 +44,8 @@ public:
     virtual std::optional<Table> find(const TableRecipe& recipe);
     /// A sound table: the stored one, or else a new one. For tables that are quick to build.
     virtual Table obtain(const TableRecipe& recipe);
+    /// Offers a table that the caller has built, for `find` to give later.
+    virtual void keep(const TableRecipe& /*recipe*/, const Table& /*table*/) {}
 };
 
 } // namespace cubist

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "cubist/solve/step/grips.hpp"
 #include "cubist/solve/step/position.hpp"
 
+#include <algorithm>
 #include <vector>
 
 namespace cubist::step {
@@ -40,7 +42,7 @@ public:
     TurnSet followers(int run) const { return runs_[run].followers; }
     int run_after(int run, int turn) const { return runs_[run].next[turn]; }
     /// The turns that cost at most this.
-    TurnSet costing_at_most(int cost) const;
+    TurnSet costing_at_most(int cost) const { return within_cost_[std::min(cost, dearest)]; }
     /// How many sequences a search tries of exactly this cost, if it prunes none.
     double sequences(int cost) const;
 
@@ -50,13 +52,18 @@ public:
     Algorithm spell(const Algorithm& moves) const;
 
 private:
+    /// A slice's half turn, in quarter turns.
+    static constexpr int dearest = 4;
+
     struct Run {
         TurnSet followers = 0;
         std::array<std::uint16_t, most_turns> next{};
+        Axis axis = Axis::X;
+        int cost = 0;
     };
 
     void make_turns();
-    void make_runs();
+    void add_runs(Axis axis);
     bool is_listed(Move move) const;
 
     Puzzle puzzle_;
@@ -65,16 +72,7 @@ private:
     Algorithm rotations_;
     std::vector<Turn> turns_;
     std::vector<Run> runs_;
+    std::array<TurnSet, dearest + 1> within_cost_{};
 };
-
-/// Every way to hold a cube that these rotations reach, each by its shortest sequence of them. The
-/// first is the empty one.
-std::vector<Algorithm> grips_by(const Algorithm& rotations);
-/// All 24.
-const std::vector<Algorithm>& all_grips();
-
-/// The move that turns the same pieces once the cube has been rotated: after y, R is F.
-Move renamed(Puzzle puzzle, Move move, const Algorithm& rotation);
-Algorithm renamed(Puzzle puzzle, const Algorithm& moves, const Algorithm& rotation);
 
 } // namespace cubist::step

@@ -39,8 +39,8 @@ public:
     StepGoal only(const std::function<bool(const Allowed&)>& wanted) const;
 
     bool is_met(const Position& position) const;
-    /// Whether the cubes that meet it form a group. Only then is it met by a cube and by its
-    /// inverse alike. Every named goal is.
+    /// Whether it has one alternative, and the cubes that meet it form a group. It is then met by a
+    /// cube and by its inverse alike.
     bool is_group() const;
 
     bool operator==(const StepGoal&) const = default;

@@ -1,31 +1,9 @@
 #pragma once
 
-#include "cubist/cube/orbits.hpp"
 #include "cubist/cube/puzzle.hpp"
-
-#include <array>
-#include <cstdint>
+#include "cubist/solve/step/places.hpp"
 
 namespace cubist::step {
-
-/// A place is a slot with one way for a piece to lie in it: `slot * ways + orientation`. No orbit
-/// has more than 24: the corners have 8 * 3, the edges 12 * 2, and wings and centres 24 * 1.
-inline constexpr int most_places = 24;
-/// The 7x7x7 has this many.
-inline constexpr int most_orbits = 11;
-
-/// For each place, another.
-using Places = std::array<std::uint8_t, most_places>;
-/// One bit for each place.
-using PlaceSet = std::uint32_t;
-
-/// The ways that a piece can lie in one slot. A step does not see the twist of a fixed centre.
-inline int ways_of(const Orbit& orbit) {
-    return orbit.kind == PieceKind::FixedCentre ? 1 : orbit.orientations;
-}
-inline int places_in(const Orbit& orbit) {
-    return static_cast<int>(orbit.slots.size()) * ways_of(orbit);
-}
 
 /// Where every piece of a cube has gone from its home, in fixed space. A move is a position too:
 /// the one that it makes of a solved cube.

@@ -150,7 +150,7 @@ public:
     StateGrid twist_flip() const {
         StateGrid grid = with_columns(steps1_, flip_coordinate);
         grid.rows = std::size_t{2} * twist_classes;
-        grid.goal_rows = {0, 1};
+        grid.goals = {{0, 0}, {1, 0}};
         grid.link = [this, after = twist_and_slice_after()](std::size_t row, int step) {
             const Phase1Reducer::Reduced next = after(row / 2, 0, step);
             const Face front = Symmetry::all()[next.twist.symmetry()].matrix() * Face::F;

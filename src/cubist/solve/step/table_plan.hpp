@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cubist/solve/step/space.hpp"
+
+namespace cubist::step {
+
+/// A table that a step could have: distances for some coordinates, or else a perimeter.
+struct PlannedTable {
+    std::vector<int> coordinates;
+    int radius = 0;
+    /// Making one entry takes about as long as a search takes for one node.
+    double entries = 0;
+    double bytes = 0;
+
+    bool is_perimeter() const { return coordinates.empty(); }
+    /// Whether the other would add nothing to it.
+    bool covers(const PlannedTable& other, const Space& space) const;
+};
+
+/// Ever larger tables, the cheapest first, which together take at most `memory` bytes. None comes
+/// after one that holds the whole goal.
+std::vector<PlannedTable> plan_tables(const Space& space, std::size_t memory);
+
+} // namespace cubist::step
