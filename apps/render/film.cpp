@@ -37,7 +37,7 @@ public:
         : request_(job.request), font_(job.font()),
           band_(request_.caption ? std::min(request_.size.width, request_.size.height) / 6 : 0),
           top_{request_.size.width, request_.size.height - band_} {
-        if (request_.in_3d) {
+        if (request_.in_3d()) {
             studio_.emplace(top_, request_.subject.look);
         }
     }

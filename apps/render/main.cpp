@@ -41,12 +41,9 @@ std::optional<int> write_output(Job& job) {
 
 void report(const Job& job, std::optional<int> frames) {
     const Request& request = job.request;
-    Json result{{"output", request.output},
-                {"format", name(request.format)},
-                {"view", request.in_3d ? "3d" : "net"},
-                {"width", request.size.width},
-                {"height", request.size.height},
-                {"colours", job.cube.str()},
+    Json result{{"output", request.output},      {"format", name(request.format)},
+                {"view", name(request.view)},    {"width", request.size.width},
+                {"height", request.size.height}, {"colours", job.cube.str()},
                 {"moves", to_string(job.moves)}};
     if (frames) {
         result["frames"] = *frames;

@@ -2,6 +2,7 @@
 
 #include "cubist/cube/text.hpp"
 #include "cubist/render/net.hpp"
+#include "cubist/render/plan.hpp"
 #include "options.hpp"
 #include "program.hpp"
 
@@ -40,7 +41,7 @@ render::Viewport default_size(const Request& request) {
         return request.format == FileFormat::Svg ? render::Viewport{793, 1122}
                                                  : render::Viewport{2480, 3508};
     }
-    return request.in_3d ? render::Viewport{800, 800} : render::natural_size(request.shape);
+    return request.in_3d() ? render::Viewport{800, 800} : picture_shape(request);
 }
 
 /// An option that would be ignored is more likely a misunderstanding.
@@ -48,13 +49,18 @@ void check_combination(const Request& request, const CLI::App& app) {
     const auto needs = [&](const std::string& option, bool met, std::string_view what) {
         refuse_if(app.count(option) > 0 && !met, fmt::format("{} is for {}", option, what));
     };
-    refuse_if(request.in_3d && request.format == FileFormat::Svg,
+    refuse_if(request.in_3d() && request.format == FileFormat::Svg,
               "a 3D picture cannot be an SVG: write a .png");
+    refuse_if(request.view == View::Plan && request.is_video(),
+              "a plan cannot be a video: write an .svg or a .png");
     refuse_if(request.is_video() && request.subject.look.background.a == 0,
               "a video cannot be transparent: give --background a colour");
     needs("--method", request.subject.solve, "--solve");
-    needs("--angle", request.in_3d, "--view 3d");
-    needs("--cross", !request.in_3d, "--view net");
+    needs("--angle", request.in_3d(), "--view 3d");
+    needs("--cross", request.view == View::Net, "--view net");
+    for (const char* option : {"--highlight", "--picture", "--centres"}) {
+        needs(option, request.view != View::Plan, "--view net or 3d");
+    }
     needs("--highlight", !request.has_moves() && !request.is_video(), "a single picture");
     for (const char* option : {"--fps", "--speed", "--no-caption"}) {
         needs(option, request.is_video(), "videos: write an .mp4 or a .gif");
@@ -67,6 +73,12 @@ std::string_view name(FileFormat format) {
     return std::array{"svg", "png", "gif", "mp4"}[static_cast<int>(format)];
 }
 
+std::string_view name(View view) { return std::array{"net", "3d", "plan"}[static_cast<int>(view)]; }
+
+render::Viewport picture_shape(const Request& request) {
+    return request.view == View::Net ? render::natural_size(request.shape) : render::plan_size;
+}
+
 std::variant<Request, std::string> read_request(int argc, const char* const* argv) {
     Request request;
     std::string view;
@@ -75,8 +87,9 @@ std::variant<Request, std::string> read_request(int argc, const char* const* arg
     app.add_option("-o,--output", request.output, "An .svg, .png, .gif or .mp4 to write")
         ->type_name("FILE")
         ->required();
-    app.add_option("--view", view, "Default: net for pictures, and 3d for videos")
-        ->check(CLI::IsMember({"net", "3d"}, CLI::ignore_case));
+    app.add_option("--view", view,
+                   "A plan is the top layer from above (default: net for pictures, 3d for videos)")
+        ->check(CLI::IsMember({"net", "3d", "plan"}, CLI::ignore_case));
     add_subject(app, request.subject);
     app.add_option("--cross", cross, "The shape of a net (default: horizontal)")
         ->check(CLI::IsMember({"horizontal", "vertical"}));
@@ -89,7 +102,10 @@ std::variant<Request, std::string> read_request(int argc, const char* const* arg
     }
 
     request.format = format_of(request.output);
-    request.in_3d = view.empty() ? request.is_video() : view.starts_with('3');
+    request.view = request.is_video() ? View::Solid : View::Net;
+    for (const View each : {View::Net, View::Solid, View::Plan}) {
+        request.view = CLI::ignore_case(view) == name(each) ? each : request.view;
+    }
     request.shape = cross == "vertical" ? NetShape::Vertical : NetShape::Horizontal;
     request.caption = app.count("--no-caption") == 0 && request.has_moves();
     check_combination(request, app);
@@ -99,7 +115,7 @@ std::variant<Request, std::string> read_request(int argc, const char* const* arg
     }
     // Nets and sheets go on paper.
     if (app.count("--background") == 0 && !request.is_video() &&
-        (!request.in_3d || request.has_moves())) {
+        (!request.in_3d() || request.has_moves())) {
         request.subject.look.background = {255, 255, 255};
     }
     return request;

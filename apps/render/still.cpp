@@ -1,6 +1,7 @@
 #include "cubist/media/image_file.hpp"
 #include "cubist/os/whole_file.hpp"
 #include "cubist/render/net.hpp"
+#include "cubist/render/plan.hpp"
 #include "cubist/render/raster.hpp"
 #include "cubist/render/sheet.hpp"
 #include "job.hpp"
@@ -33,17 +34,19 @@ Sheet lay_out(const Job& job) {
                                       static_cast<float>(request.size.height)};
         return {{}, {{whole, job.cube, highlighted_move(job), job.marks}}};
     }
-    const render::Viewport shape =
-        request.in_3d ? render::Viewport{1, 1} : render::natural_size(request.shape);
-    return render::lay_out_sheet(job.cube, job.moves, request.size, shape,
+    return render::lay_out_sheet(job.cube, job.moves, request.size, picture_shape(request),
                                  render::ink_on(request.subject.look.background), job.marks);
 }
 
-render::Drawing with_nets(const Sheet& sheet, const Request& request) {
+render::Drawing with_flat_pictures(const Sheet& sheet, const Request& request) {
     render::Drawing drawing = sheet.text;
     for (const Sheet::Panel& panel : sheet.panels) {
-        render::draw_net(drawing, {panel.cube, request.shape, panel.move, panel.marks}, panel.place,
-                         request.subject.look);
+        if (request.view == View::Plan) {
+            render::draw_plan(drawing, panel.cube, panel.place, request.subject.look);
+        } else {
+            render::draw_net(drawing, {panel.cube, request.shape, panel.move, panel.marks},
+                             panel.place, request.subject.look);
+        }
     }
     return drawing;
 }
@@ -65,11 +68,11 @@ void paste_cubes(render::Picture& page, const Sheet& sheet, const Subject& subje
 std::string to_png(const Sheet& sheet, const Job& job) {
     const Request& request = job.request;
     render::Picture page(request.size.width, request.size.height, request.subject.look.background);
-    if (request.in_3d) {
+    if (request.in_3d()) {
         paste_cubes(page, sheet, request.subject);
     }
-    const bool has_text = request.has_moves() || (request.subject.look.letters && !request.in_3d);
-    render::paint(page, request.in_3d ? sheet.text : with_nets(sheet, request),
+    const bool has_text = request.has_moves() || (request.subject.look.letters && !request.in_3d());
+    render::paint(page, request.in_3d() ? sheet.text : with_flat_pictures(sheet, request),
                   has_text ? job.font() : render::Font());
     vision::Image image(page.width, page.height);
     std::transform(page.pixels.begin(), page.pixels.end(), image.pixels().begin(),
@@ -88,7 +91,7 @@ void write_still(Job& job) {
     const Sheet sheet = lay_out(job);
     file.append(request.format == FileFormat::Png
                     ? to_png(sheet, job)
-                    : render::to_svg(with_nets(sheet, request), request.size,
+                    : render::to_svg(with_flat_pictures(sheet, request), request.size,
                                      request.subject.look.background));
     Job::check_interrupt();
     file.commit();

@@ -99,6 +99,20 @@ int occurrences(const std::string& text, const std::string& part) {
     return count;
 }
 
+TEST_F(Render, DrawsAPlan) {
+    const std::string h_permutation = "M2 U M2 U2 M2 U M2";
+    EXPECT_EQ(make({h_permutation, "--view", "plan"}, "plan.svg")["view"], "plan");
+    // The ground, two plates, the top face and four rows.
+    EXPECT_EQ(occurrences(read_file(folder / "plan.svg"), "<rect"), 3 + 9 + 12);
+    EXPECT_THAT(read_file(folder / "plan.svg"), HasSubstr("<polyline"));
+    make({"--size", "7", "--view", "PLAN"}, "plan.png");
+    EXPECT_EQ(media::decode_image(read_file(folder / "plan.png")).width(), 400);
+    fs::remove(folder / "plan.svg");
+    fs::remove(folder / "plan.png");
+    expect_failure({"--view", "plan"}, "plan.gif", 2, "a plan cannot be a video");
+    expect_failure({"--view", "plan", "--highlight", "R"}, "plan.svg", 2, "--view net or 3d");
+}
+
 TEST_F(Render, DrawsBigCubesAndMasks) {
     const Facelets five = read_facelets("3Rw U", InputKind::Moves, 5);
     const nlohmann::json sheet = make({five.str(), "--moves", "U' 3Rw' 2-4Fw"}, "sheet.svg");

@@ -11,6 +11,9 @@ cubist_module(render USES cube
     camera.cpp drag.cpp drawing.cpp glyphs.cpp marks.cpp net.cpp palette.cpp playback.cpp
     player.cpp scene.cpp shapes.cpp sheet.cpp svg.cpp words.cpp)
 target_link_libraries(cubist_render PRIVATE $<BUILD_INTERFACE:cubist_glm>)
+if(NOT EMSCRIPTEN)
+  target_sources(cubist_render PRIVATE plan.cpp plan_arrows.cpp)
+endif()
 
 if(NOT CUBIST_EVERY_MODULE)
   return()
