@@ -67,7 +67,8 @@ int run_benchmark(int argc, char** argv) {
                                         {"big-cubes", big_cubes},
                                         {"pocket", pocket},
                                         {"scrambles", scrambles},
-                                        {"teaching", teaching}};
+                                        {"teaching", teaching},
+                                        {"speed-methods", speed_methods}};
     Setup setup;
     setup.cache = TableCache::default_directory();
     std::vector<std::string> chosen;

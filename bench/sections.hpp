@@ -52,5 +52,6 @@ void big_cubes(const Setup& setup);
 void pocket(const Setup& setup);
 void scrambles(const Setup& setup);
 void teaching(const Setup& setup);
+void speed_methods(const Setup& setup);
 
 } // namespace cubist::bench

@@ -59,13 +59,45 @@ constexpr Method reduction_method{.name = "reduction",
                                   .solves_standard = false,
                                   .solves_big = true};
 
+constexpr Method cfop_method{.name = "cfop",
+                             .summary = "cross, pairs, OLL and PLL, explained",
+                             .solves_pocket = false,
+                             .options = beginner::BeginnerSolver::options,
+                             .make = make_cfop_solver,
+                             .tables = nullptr};
+
+constexpr std::array roux_options{
+    MethodOption{"block", "COLOUR",
+                 "The colour or face on the bottom of the blocks, or the bottom and the left as in "
+                 "white,blue (default: whichever is best)"},
+};
+
+constexpr Method roux_method{.name = "roux",
+                             .summary = "two blocks, CMLL and six edges, explained",
+                             .solves_pocket = false,
+                             .options = roux_options,
+                             .make = make_roux_solver,
+                             .tables = nullptr};
+
 constexpr std::array all_methods{
     two_phase_method(),
     method<optimal::OptimalSolver>("optimal", Sizes::Both, "a shortest solution, proved"),
     method<beginner::BeginnerSolver>("beginner", Sizes::Three, "layer by layer, explained"),
     method<pochmann::PochmannSolver>("pochmann", Sizes::Three, "blindfolded, with the memo"),
     reduction_method,
+    cfop_method,
+    roux_method,
 };
+
+/// The methods that take other sizes than the 3x3x3 are those that search in face turns.
+void check_metric(const Method& method, Metric metric) {
+    if (metric == Metric::Stm && (method.solves_pocket || method.solves_big)) {
+        throw Error(ErrorCode::InvalidArgument,
+                    fmt::format("the {} method cannot count slice turns: choose the metric htm, "
+                                "qtm, axial or axial-qtm, or for a 3x3x3 the method cfop or roux",
+                                method.name));
+    }
+}
 
 } // namespace
 
@@ -101,6 +133,7 @@ std::unique_ptr<Solver> make_solver(std::string_view method, TableStore& store,
             ErrorCode::InvalidArgument,
             fmt::format("the {} method is not for cubes of size {}", method, settings.size));
     }
+    check_metric(found, settings.moves.metric());
     if (settings.size == 2) {
         return std::make_unique<pocket::PocketSolver>(store, settings);
     }

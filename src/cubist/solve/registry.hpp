@@ -34,7 +34,7 @@ std::span<const Method> methods();
 /// Throws `InvalidArgument`, with the names that exist, if there is no such method.
 const Method& find_method(std::string_view name);
 
-/// Throws `InvalidArgument` for a size or an option that the method does not have.
+/// Throws `InvalidArgument` for a size, a metric or an option that the method does not have.
 std::unique_ptr<Solver> make_solver(std::string_view method, TableStore& store,
                                     const SolverSettings& settings = {});
 

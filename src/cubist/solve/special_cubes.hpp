@@ -1,8 +1,8 @@
 #pragma once
 
-// The registry's only way to the solvers of big cubes and of picture cubes. A program that must be
-// small defines these functions itself, and the linker then leaves both solvers out. The browser
-// app does so in bindings/wasm/no_special_cubes.cpp.
+// The registry's only way to the solvers of big cubes and of picture cubes, and to CFOP and Roux. A
+// program that must be small defines these functions itself, and the linker then leaves those
+// solvers out. The browser app does so in bindings/wasm/no_special_cubes.cpp.
 
 #include "cubist/solve/settings.hpp"
 #include "cubist/solve/solver.hpp"
@@ -15,5 +15,8 @@ std::vector<TableRecipe> big_solver_tables(const SolverSettings& settings);
 
 std::unique_ptr<Solver> make_picture_solver(std::string_view method, TableStore& store,
                                             const SolverSettings& settings);
+
+std::unique_ptr<Solver> make_cfop_solver(TableStore& store, const SolverSettings& settings);
+std::unique_ptr<Solver> make_roux_solver(TableStore& store, const SolverSettings& settings);
 
 } // namespace cubist

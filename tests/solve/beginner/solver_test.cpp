@@ -1,5 +1,5 @@
-#include "cubist/solve/beginner/cross_colour.hpp"
 #include "cubist/solve/beginner/tutorial.hpp"
+#include "cubist/solve/teaching/cross_colour.hpp"
 #include "solve/teaching/fixtures.hpp"
 #include "stage_goals.hpp"
 
@@ -238,7 +238,7 @@ TEST(Beginner, StartsOnTheChosenColour) {
 
 TEST(CrossColour, IsAColourOrAFaceByNameOrLetter) {
     const auto face = [](std::optional<std::string_view> choice, std::string_view centres) {
-        return beginner::CrossColour(choice).on(teaching::Palette(centres_of(centres)));
+        return teaching::CrossColour(choice).on(teaching::Palette(centres_of(centres)));
     };
     EXPECT_EQ(face(std::nullopt, "URFDLB"), Face::U);
     EXPECT_EQ(face(std::nullopt, "BRUFLD"), Face::F);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cubist/solve/beginner/held_cube.hpp"
+#include "cubist/solve/teaching/held_cube.hpp"
 #include "cubist/solve/teaching/routes.hpp"
 
 namespace cubist::beginner {
@@ -11,7 +11,7 @@ public:
     Cross();
 
     /// Turns `colour` to the bottom and makes its cross in the fewest face turns, and tells how.
-    Stage make(Face colour, HeldCube& cube) const;
+    Stage make(Face colour, teaching::HeldCube& cube) const;
 
 private:
     /// Where the bottom colour's edge stickers belong.

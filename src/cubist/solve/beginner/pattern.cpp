@@ -12,7 +12,7 @@ Pattern::Pattern(std::string_view text) {
     }
 }
 
-bool Pattern::matches(const HeldCube& cube) const {
+bool Pattern::matches(const teaching::HeldCube& cube) const {
     return std::all_of(clauses_.begin(), clauses_.end(),
                        [&](const Clause& clause) { return holds(clause, cube); });
 }
@@ -35,7 +35,7 @@ Pattern::Clause Pattern::parse(std::string_view text) {
     return clause;
 }
 
-bool Pattern::holds(const Clause& clause, const HeldCube& cube) {
+bool Pattern::holds(const Clause& clause, const teaching::HeldCube& cube) {
     std::array<Face, 3> seen{};
     std::array<Face, 3> wanted{};
     for (std::size_t i = 0; i < clause.stickers.size(); ++i) {

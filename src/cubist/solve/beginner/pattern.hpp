@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cubist/solve/beginner/held_cube.hpp"
+#include "cubist/solve/teaching/held_cube.hpp"
 
 namespace cubist::beginner {
 
@@ -14,7 +14,7 @@ class Pattern {
 public:
     explicit Pattern(std::string_view text);
 
-    bool matches(const HeldCube& cube) const;
+    bool matches(const teaching::HeldCube& cube) const;
 
 private:
     enum class Relation { Same, Different, SameInAnyOrder };
@@ -27,7 +27,7 @@ private:
     };
 
     static Clause parse(std::string_view text);
-    static bool holds(const Clause& clause, const HeldCube& cube);
+    static bool holds(const Clause& clause, const teaching::HeldCube& cube);
 
     std::vector<Clause> clauses_;
 };

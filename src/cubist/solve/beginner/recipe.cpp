@@ -19,11 +19,11 @@ struct View {
     bool turns_cube;
     bool turns_top;
     Algorithm moves;
-    HeldCube cube;
+    teaching::HeldCube cube;
 };
 
 /// Those that leave the top layer alone come first, since a rotation costs no move.
-std::vector<View> views_of(const HeldCube& cube, LiningUp lining_up) {
+std::vector<View> views_of(const teaching::HeldCube& cube, LiningUp lining_up) {
     constexpr std::array amounts{0, 1, 3, 2};
     std::vector<View> views;
     for (const int top : std::span(amounts).first(lining_up == LiningUp::TurnCube ? 1 : 4)) {
@@ -62,7 +62,7 @@ Instruction instruct(const Case& found, const View& view) {
     return {view.cube.fill_in(text), moves};
 }
 
-std::optional<Instruction> next_step(const Recipe& recipe, const HeldCube& cube) {
+std::optional<Instruction> next_step(const Recipe& recipe, const teaching::HeldCube& cube) {
     const std::vector<View> views = views_of(cube, recipe.lining_up);
     for (const Case& candidate : recipe.cases) {
         for (const View& view : views) {
@@ -76,7 +76,7 @@ std::optional<Instruction> next_step(const Recipe& recipe, const HeldCube& cube)
 
 } // namespace
 
-Stage follow(const Recipe& recipe, HeldCube& cube) {
+Stage follow(const Recipe& recipe, teaching::HeldCube& cube) {
     Stage stage{.name = std::string(recipe.name), .purpose = cube.fill_in(recipe.purpose)};
     while (!recipe.goal.matches(cube)) {
         std::optional<Instruction> step = next_step(recipe, cube);

@@ -10,7 +10,7 @@ struct Trick {
     std::string_view moves;
 };
 
-/// Something to recognise, and what to do about it. Texts go through `HeldCube::fill_in`.
+/// Something to recognise, and what to do about it. Texts go through `teaching::HeldCube::fill_in`.
 struct Case {
     Pattern pattern;
     /// The pattern in words, to follow "Turn the top layer until".
@@ -34,6 +34,6 @@ struct Recipe {
 };
 
 /// Turns the cube as the recipe says, and tells how.
-Stage follow(const Recipe& recipe, HeldCube& cube);
+Stage follow(const Recipe& recipe, teaching::HeldCube& cube);
 
 } // namespace cubist::beginner

@@ -8,7 +8,7 @@ BeginnerSolver::BeginnerSolver(TableStore& /*store*/, const SolverSettings& sett
     : TeachingSolver("beginner", settings), colour_(teaching::option_value(settings, "cross")) {}
 
 std::vector<Stage> BeginnerSolver::teach(const Cube& cube, const teaching::Palette& palette) const {
-    HeldCube held(cube, palette);
+    teaching::HeldCube held(cube, palette);
     std::vector<Stage> stages{cross_.make(colour_.on(palette), held)};
     for (const Recipe& recipe : tutorial()) {
         stages.push_back(follow(recipe, held));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cubist/solve/beginner/cross.hpp"
-#include "cubist/solve/beginner/cross_colour.hpp"
+#include "cubist/solve/teaching/cross_colour.hpp"
 #include "cubist/solve/teaching/solver.hpp"
 
 namespace cubist::beginner {
@@ -11,7 +11,8 @@ class BeginnerSolver : public teaching::TeachingSolver {
 public:
     static constexpr std::array options{
         MethodOption{"cross", "COLOUR",
-                     "The colour or face to solve first, by name or letter (default: white)"},
+                     "The colour or face to solve first, by name or letter (default: white; for "
+                     "cfop, whichever is best)"},
     };
 
     BeginnerSolver(TableStore& store, const SolverSettings& settings);
@@ -19,7 +20,7 @@ public:
 private:
     std::vector<Stage> teach(const Cube& cube, const teaching::Palette& palette) const override;
 
-    CrossColour colour_;
+    teaching::CrossColour colour_;
     Cross cross_;
 };
 

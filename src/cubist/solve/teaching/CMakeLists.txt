@@ -1,1 +1,2 @@
-target_sources(cubist_solve PRIVATE palette.cpp routes.cpp solver.cpp stickers.cpp)
+target_sources(cubist_solve PRIVATE
+  cross.cpp cross_colour.cpp held_cube.cpp palette.cpp routes.cpp solver.cpp stickers.cpp)

@@ -14,14 +14,8 @@ public:
         : Search(cube), solver_(solver), goal_(goal) {}
 
     bool advance() override {
-        Solution solution;
-        solution.stages = solver_.teach(cube(), Palette(goal_.centres));
-        for (const Stage& stage : solution.stages) {
-            solution.moves += stage.moves;
-        }
-        solution.moves = simplify(to_face_turns(solution.moves));
-        solution.length = length(solution.moves, solver_.metric_);
-        solution.optimal = solution.moves.empty();
+        Solution solution =
+            solution_in_stages(solver_.teach(cube(), Palette(goal_.centres)), solver_.metric_);
         if (solution.length <= goal_.max_length.value_or(solution.length)) {
             publish(std::move(solution));
         }
@@ -35,7 +29,15 @@ private:
 
 TeachingSolver::TeachingSolver(std::string_view method, const SolverSettings& settings)
     : metric_(settings.moves.metric()) {
-    if (settings.moves != MoveSet(metric_)) {
+    require_all_faces(method, settings);
+}
+
+std::unique_ptr<Search> TeachingSolver::start(const Cube& cube, const Goal& goal) const {
+    return std::make_unique<Lesson>(*this, cube, goal);
+}
+
+void require_all_faces(std::string_view method, const SolverSettings& settings) {
+    if (settings.moves != MoveSet(settings.moves.metric())) {
         throw Error(ErrorCode::InvalidArgument,
                     fmt::format("the {} method needs every turn of all six faces: for five, "
                                 "use the two-phase method",
@@ -43,8 +45,19 @@ TeachingSolver::TeachingSolver(std::string_view method, const SolverSettings& se
     }
 }
 
-std::unique_ptr<Search> TeachingSolver::start(const Cube& cube, const Goal& goal) const {
-    return std::make_unique<Lesson>(*this, cube, goal);
+Algorithm moves_in_metric(const Algorithm& as_taught, Metric metric) {
+    return metric == Metric::Stm ? as_taught : simplify(to_face_turns(as_taught));
+}
+
+Solution solution_in_stages(std::vector<Stage> stages, Metric metric) {
+    Algorithm as_taught;
+    for (const Stage& stage : stages) {
+        as_taught += stage.moves;
+    }
+    Solution solution{.moves = moves_in_metric(as_taught, metric), .stages = std::move(stages)};
+    solution.length = length(solution.moves, metric);
+    solution.optimal = solution.moves.empty();
+    return solution;
 }
 
 void add_step(Stage& stage, Instruction step) {

@@ -25,6 +25,14 @@ private:
     Metric metric_;
 };
 
+/// Throws `InvalidArgument` unless the settings allow every face turn.
+void require_all_faces(std::string_view method, const SolverSettings& settings);
+
+/// In slice turns, the moves stay as they are taught. In the other metrics they become simplified
+/// face turns, for the cube as it is held at the start.
+Algorithm moves_in_metric(const Algorithm& as_taught, Metric metric);
+Solution solution_in_stages(std::vector<Stage> stages, Metric metric);
+
 /// Keeps the stage's moves equal to those of its steps.
 void add_step(Stage& stage, Instruction step);
 

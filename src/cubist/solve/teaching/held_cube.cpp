@@ -1,8 +1,8 @@
-#include "cubist/solve/beginner/held_cube.hpp"
+#include "cubist/solve/teaching/held_cube.hpp"
 
 #include "cubist/cube/inspection.hpp"
 
-namespace cubist::beginner {
+namespace cubist::teaching {
 
 Face HeldCube::colour(int sticker) const { return face_from_letter(stickers_[sticker]).value(); }
 
@@ -10,7 +10,7 @@ Face HeldCube::centre(Face face) const { return colour(centre_sticker(face)); }
 
 std::string HeldCube::name_at(int sticker) const {
     std::vector<Face> colours;
-    for (const int side : teaching::piece_of(sticker)) {
+    for (const int side : piece_of(sticker)) {
         colours.push_back(colour(side));
     }
     return colours.size() == 1 ? palette_->name(colours.front())
@@ -22,7 +22,7 @@ std::string HeldCube::fill_in(std::string_view text) const {
     for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
         const std::size_t close = text.find('}', open);
         filled += text.substr(0, open);
-        filled += name_at(teaching::find_sticker(text.substr(open + 1, close - open - 1)).value());
+        filled += name_at(find_sticker(text.substr(open + 1, close - open - 1)).value());
         text.remove_prefix(close + 1);
     }
     return filled += text;
@@ -32,4 +32,4 @@ std::string HeldCube::how_to_hold() const {
     return palette_->how_to_hold(centre(Face::U), centre(Face::F));
 }
 
-} // namespace cubist::beginner
+} // namespace cubist::teaching

@@ -1,4 +1,4 @@
-#include "cubist/solve/beginner/cross_colour.hpp"
+#include "cubist/solve/teaching/cross_colour.hpp"
 
 #include "cubist/cube/text.hpp"
 
@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace cubist::beginner {
+namespace cubist::teaching {
 namespace {
 
 constexpr std::array<std::string_view, 6> face_names{"up",   "right", "front",
@@ -14,7 +14,8 @@ constexpr std::array<std::string_view, 6> face_names{"up",   "right", "front",
 
 } // namespace
 
-CrossColour::CrossColour(std::optional<std::string_view> choice) {
+CrossColour::CrossColour(std::optional<std::string_view> choice, std::string_view what)
+    : what_(what) {
     if (!choice) {
         colour_ = "white";
         face_ = Face::D;
@@ -26,7 +27,7 @@ CrossColour::CrossColour(std::optional<std::string_view> choice) {
         return word == name || word == std::string{to_lower(initial)};
     };
     std::vector<std::string> colours;
-    for (const teaching::Colour& colour : teaching::known_colours) {
+    for (const Colour& colour : known_colours) {
         colours.push_back(fmt::format("{} ({})", colour.name, colour.letter));
         if (is(colour.name, colour.letter)) {
             colour_ = colour.name;
@@ -40,14 +41,13 @@ CrossColour::CrossColour(std::optional<std::string_view> choice) {
         }
     }
     if (!colour_ && !face_) {
-        throw Error(
-            ErrorCode::InvalidArgument,
-            fmt::format("the cross cannot be on \"{}\": choose the colour {}, or the face {}",
-                        *choice, join_words(colours, "or"), join_words(faces, "or")));
+        throw Error(ErrorCode::InvalidArgument,
+                    fmt::format("the {} cannot be on \"{}\": choose the colour {}, or the face {}",
+                                what, *choice, join_words(colours, "or"), join_words(faces, "or")));
     }
 }
 
-Face CrossColour::on(const teaching::Palette& palette) const {
+Face CrossColour::on(const Palette& palette) const {
     if (const std::optional<Face> found = colour_ ? palette.find(*colour_) : std::nullopt) {
         return *found;
     }
@@ -58,9 +58,9 @@ Face CrossColour::on(const teaching::Palette& palette) const {
     std::transform(all_faces.begin(), all_faces.end(), centres.begin(),
                    [&](Face face) { return palette.name(face); });
     throw Error(ErrorCode::InvalidArgument,
-                fmt::format("the cross cannot be {}, since this cube's centres are {}: choose one "
+                fmt::format("the {} cannot be {}, since this cube's centres are {}: choose one "
                             "of its colours, or a face",
-                            colour_.value_or(""), join_words(centres)));
+                            what_, colour_.value_or(""), join_words(centres)));
 }
 
-} // namespace cubist::beginner
+} // namespace cubist::teaching

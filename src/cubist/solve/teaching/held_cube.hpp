@@ -3,17 +3,19 @@
 #include "cubist/solve/teaching/palette.hpp"
 #include "cubist/solve/teaching/stickers.hpp"
 
-namespace cubist::beginner {
+namespace cubist::teaching {
 
 /// The cube in a learner's hands. Its stickers keep their colours when it is rotated.
 class HeldCube {
 public:
     /// The palette must outlive it.
-    HeldCube(const Cube& cube, const teaching::Palette& palette)
+    HeldCube(const Cube& cube, const Palette& palette)
         : stickers_(cube.facelets()), palette_(&palette) {}
 
     void turn(const Algorithm& moves) { stickers_ = stickers_.after(moves); }
 
+    const Facelets& stickers() const { return stickers_; }
+    const Palette& palette() const { return *palette_; }
     bool is_solved() const { return stickers_.is_solved(); }
     Face colour(int sticker) const;
     Face centre(Face face) const;
@@ -26,7 +28,7 @@ public:
 
 private:
     Facelets stickers_;
-    const teaching::Palette* palette_;
+    const Palette* palette_;
 };
 
-} // namespace cubist::beginner
+} // namespace cubist::teaching

@@ -1,0 +1,1 @@
+target_sources(cubist_solve PRIVATE explanation.cpp solver.cpp)

@@ -1,0 +1,59 @@
+#include "cubist/solve/speed/last_layer.hpp"
+
+#include "cubist/solve/cases/recognition.hpp"
+#include "cubist/solve/teaching/solver.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace cubist::speed {
+namespace {
+
+Algorithm moves_of(cases::Set set, cases::Recognition line_up) {
+    if (set != cases::Set::Pll) {
+        line_up.after = 0;
+    }
+    return line_up.moves();
+}
+
+} // namespace
+
+Link link_for(cases::Set set) {
+    // The first look takes milliseconds, which is too long for a step of a search.
+    cases::line_ups(set, Facelets());
+    return {[set](const step::Position& cube) {
+        std::vector<Way> ways;
+        for (const cases::Recognition& line_up : cases::line_ups(set, cube.facelets())) {
+            ways.push_back({.moves = moves_of(set, line_up)});
+        }
+        return ways;
+    }};
+}
+
+Stage case_stage(cases::Set set, const Algorithm& moves, std::string purpose,
+                 teaching::HeldCube& cube) {
+    Stage stage{.name = std::string(name(set)), .purpose = std::move(purpose)};
+    const auto line_ups = cases::line_ups(set, cube.stickers());
+    const cases::Recognition& used =
+        *std::find_if(line_ups.begin(), line_ups.end(),
+                      [&](const cases::Recognition& way) { return moves_of(set, way) == moves; });
+    if (used.found != nullptr) {
+        const std::string text =
+            fmt::format("The case is {}{}. {} its algorithm.", set == cases::Set::Pll ? "the " : "",
+                        used.found->title(),
+                        used.before != 0 ? "Turn the top layer to line it up, and do" : "Do");
+        teaching::add_step(stage, {text, cases::u_turn(used.before) + used.found->algorithm});
+    }
+    if (set == cases::Set::Pll && used.after != 0) {
+        teaching::add_step(
+            stage, {used.found != nullptr
+                        ? "Turn the top layer to match the sides."
+                        : "This is a PLL skip, so only turn the top layer to match the sides.",
+                    cases::u_turn(used.after)});
+    }
+    cube.turn(moves);
+    return stage;
+}
+
+} // namespace cubist::speed
