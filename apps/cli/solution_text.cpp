@@ -70,6 +70,24 @@ void add_stage(Page& page, const Stage& stage) {
     page.skip_line();
 }
 
+} // namespace
+
+request::Notes notes_on(const request::Solved& answer) {
+    request::Notes notes = answer.notes;
+    if (!answer.solution.note.empty()) {
+        notes.push_back(answer.solution.note);
+    }
+    return notes;
+}
+
+std::optional<std::string> shortfall(const request::Solved& answer) {
+    const Solution& solution = answer.solution;
+    if ((answer.method != request::optimal_method && !answer.step) || solution.optimal) {
+        return std::nullopt;
+    }
+    return counted(solution.length, "move") + ", " + lack_of_proof(solution);
+}
+
 std::string summary(const request::Solved& answer, Metric metric) {
     const Solution& solution = answer.solution;
     std::string text =
@@ -85,8 +103,6 @@ std::string summary(const request::Solved& answer, Metric metric) {
     }
     return fmt::format("{}, found in {}\n", text, format_duration(answer.time));
 }
-
-} // namespace
 
 std::string solution_lines(const Solution& solution) {
     if (solution.all.empty()) {
@@ -114,7 +130,11 @@ std::string explanation(const Console& console, const request::Request& request,
     for (const Stage& stage : solution.stages) {
         add_stage(page, stage);
     }
-    page.add("", "All of it as face turns, with the cube held as at the start", Page::Font::Bold);
+    page.add("",
+             request.metric == Metric::Stm
+                 ? "All of it"
+                 : "All of it as face turns, with the cube held as at the start",
+             Page::Font::Bold);
     page.add("  ", to_string(solution.moves), Page::Font::Moves);
     return page.text() + last_line;
 }

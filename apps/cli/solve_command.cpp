@@ -1,12 +1,14 @@
 #include "batch.hpp"
 #include "commands.hpp"
 #include "cubist/request/solve_job.hpp"
+#include "cubist/solve/step/report.hpp"
 #include "interrupt.hpp"
 #include "net_art.hpp"
 #include "notes.hpp"
 #include "quantities.hpp"
 #include "search_status.hpp"
 #include "solution_text.hpp"
+#include "step_output.hpp"
 #include "user_cache.hpp"
 
 #include <fmt/core.h>
@@ -19,32 +21,20 @@ using request::Solved;
 using request::SolveJob;
 
 std::string result(const Console& console, const Solved& answer) {
-    return console.is_json() ? to_json(answer).line() : solution_lines(answer.solution);
-}
-
-request::Notes notes_on(const Solved& answer) {
-    request::Notes notes = answer.notes;
-    if (!answer.solution.note.empty()) {
-        notes.push_back(answer.solution.note);
+    if (console.is_json()) {
+        return to_json(answer).line();
     }
-    return notes;
-}
-
-/// What a bare line of moves cannot say: that the optimal method was stopped before its proof.
-std::optional<std::string> shortfall(const Solved& answer) {
-    const Solution& solution = answer.solution;
-    if (answer.method != optimal_method || solution.optimal) {
-        return std::nullopt;
-    }
-    return counted(solution.length, "move") + ", " + lack_of_proof(solution);
+    return answer.step ? answer.step->best.value().text() + "\n" : solution_lines(answer.solution);
 }
 
 Exit solve_one(const Console& console, const SolveJob& job, const std::string& cube,
                bool is_explained) {
     const request::Request& request = job.request();
     // Read first, so that a refusal does not wait for tables.
-    const Facelets facelets = read_cube_argument(cube, job.reading());
-    request::Question question = job.read(cube);
+    const auto read = [&](std::string_view text) { return job.read(text); };
+    const Facelets facelets = request.niss ? read_argument(cube, "", read).answer.facelets()
+                                           : read_cube_argument(cube, job.reading());
+    request::Question question = read(cube);
     job.solver(facelets.size());
     const bool on_terminal = console.style() == Console::Style::Terminal;
     if (on_terminal) {
@@ -53,13 +43,16 @@ Exit solve_one(const Console& console, const SolveJob& job, const std::string& c
 
     const bool proves = request.method->name == optimal_method;
     SearchStatus status(console, proves);
-    if (facelets.size() > 3 ||
+    if (question.answer.step || facelets.size() > 3 ||
         (facelets.size() == 3 && (proves || request.max_length || request.time))) {
         status.follow(question.options);
     }
-    const Solved answer = job.solve(std::move(question));
-
     const bool explains = on_terminal || (is_explained && !console.is_json());
+    if (question.answer.step) {
+        solve_step(console, job, std::move(question), explains);
+        return Exit::Done;
+    }
+    const Solved answer = job.solve(std::move(question));
     console.print(explains ? explanation(console, request, answer) : result(console, answer));
     tell(console, notes_on(answer));
     if (const std::optional<std::string> note = shortfall(answer); note && !explains) {
@@ -70,10 +63,15 @@ Exit solve_one(const Console& console, const SolveJob& job, const std::string& c
 
 Exit solve_many(const Console& console, const SolveJob& job, const SolveCommand& command) {
     const request::Request& request = job.request();
-    if ((request.all || command.explain) && !console.is_json()) {
+    const char* const of_many_lines = request.all         ? "--all"
+                                      : request.solutions ? "--count"
+                                      : request.up_to     ? "--up-to"
+                                      : command.explain   ? "--explain"
+                                                          : nullptr;
+    if (of_many_lines != nullptr && !console.is_json()) {
         throw Error(ErrorCode::InvalidArgument,
                     fmt::format("a batch has one line for each cube, so {} needs --json there",
-                                request.all ? "--all" : "--explain"));
+                                of_many_lines));
     }
     CubeSource source = command.source;
     source.reading = job.reading();

@@ -27,7 +27,7 @@ target_link_libraries(cubist_engine PUBLIC cubist::request)
 # The app's module also draws, and the npm package's also solves big cubes and picture cubes.
 cubist_wasm_module(core
   USES cubist_engine cubist::render_gl
-  SOURCES cube_api.cpp no_special_cubes.cpp playback_api.cpp view_api.cpp
+  SOURCES cube_api.cpp no_special_cubes.cpp no_steps.cpp playback_api.cpp view_api.cpp
   RUNTIME UTF8ToString GL)
 cubist_wasm_module(library USES cubist_engine RUNTIME UTF8ToString)
 cubist_wasm_module(scanner USES cubist::vision SOURCES scanner_api.cpp RUNTIME UTF8ToString)

@@ -2,6 +2,7 @@
 
 #include "cubist/cube/puzzle.hpp"
 #include "cubist/cube/scheme.hpp"
+#include "cubist/solve/step/report.hpp"
 
 namespace cubist::request {
 namespace {
@@ -20,6 +21,30 @@ Json stage_json(const Stage& stage) {
     }
     fields.add("steps", Json::array(stage.steps, step_json));
     return fields;
+}
+
+Json place_json(const step::Found& found) {
+    return Json::object({{"on", found.place},
+                         {"colours", found.colours},
+                         {"solution", found.text()},
+                         {"length", found.length}});
+}
+
+void add_step_fields(Json& fields, const step::Report& report) {
+    if (report.best && !report.best->place.empty()) {
+        fields.add("on", report.best->place);
+        fields.add("colours", report.best->colours);
+    }
+    if (!report.by_place.empty()) {
+        fields.add("places", Json::array(report.by_place, place_json));
+    }
+    if (!report.listed.empty()) {
+        fields.add("solutions",
+                   Json::array(report.listed, [](const step::Found& one) { return one.text(); }));
+    }
+    if (report.list_size > 0 || !report.by_place.empty()) {
+        fields.add("complete", report.is_complete);
+    }
 }
 
 Json repair_json(const Repair& repair) {
@@ -47,18 +72,21 @@ Facelets Solved::facelets() const {
 
 Json to_json(const Solved& answer) {
     const Solution& solution = answer.solution;
-    Json fields =
-        Json::object({{"cube", (answer.stickers ? *answer.stickers : answer.facelets()).str()},
-                      {"method", answer.method},
-                      {"solution", moves_json(solution.moves)},
-                      {"length", solution.length},
-                      {"optimal", solution.optimal},
-                      {"seconds", answer.time.count()}});
+    Json fields = Json::object(
+        {{"cube", (answer.stickers ? *answer.stickers : answer.facelets()).str()},
+         {"method", answer.method},
+         {"solution", answer.step ? answer.step->best.value().text() : to_string(solution.moves)},
+         {"length", solution.length},
+         {"optimal", solution.optimal},
+         {"seconds", answer.time.count()}});
     if (!solution.optimal && solution.lower_bound > 0) {
         fields.add("lower_bound", solution.lower_bound);
     }
     if (!solution.all.empty()) {
         fields.add("solutions", Json::array(solution.all, moves_json));
+    }
+    if (answer.step) {
+        add_step_fields(fields, *answer.step);
     }
     if (!solution.stages.empty()) {
         fields.add("stages", Json::array(solution.stages, stage_json));
@@ -98,6 +126,7 @@ Json to_json(const Simplified& answer) {
     for (const Metric metric : all_metrics) {
         lengths.add(name(metric), puzzle.length(answer.moves, metric));
     }
+    lengths.add(name(Metric::Stm), puzzle.length(answer.moves, Metric::Stm));
     return with_notes(Json::object({{"moves", moves_json(answer.moves)},
                                     {"length", puzzle.length(answer.moves)},
                                     {"lengths", lengths}}),

@@ -9,6 +9,10 @@
 
 #include <variant>
 
+namespace cubist::step {
+struct Report;
+} // namespace cubist::step
+
 namespace cubist::request {
 
 /// What the user should know about how a text was read, each in a sentence.
@@ -18,6 +22,8 @@ using Notes = std::vector<std::string>;
 inline constexpr std::string_view optimal_method = "optimal";
 /// The method that solves every cube of more than three layers.
 inline constexpr std::string_view reduction_method = "reduction";
+/// What answers a request for a goal, a list or other moves than face turns.
+inline constexpr std::string_view step_method = "step";
 
 struct Solved {
     /// A big cube is its stickers, in the symbols that were given.
@@ -28,6 +34,8 @@ struct Solved {
     Solution solution;
     Seconds time{};
     Notes notes;
+    /// Only a step has one. Its best solution is `solution`.
+    std::shared_ptr<step::Report> step;
 
     int size() const;
     /// In the letters of the faces, as the cube is held.

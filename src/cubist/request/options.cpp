@@ -40,11 +40,27 @@ std::string method_help() {
 
 std::vector<std::string> metric_names() {
     std::vector<std::string> names;
-    names.reserve(all_metrics.size());
+    names.reserve(all_metrics.size() + 1);
     for (const Metric metric : all_metrics) {
         names.emplace_back(name(metric));
     }
+    names.emplace_back(name(Metric::Stm));
     return names;
+}
+
+void read_faces(Request& request, const Given& given) {
+    // The largest cube has every layer. Whether the user's has them is seen when it is read.
+    const std::string text = given.text();
+    Algorithm listed;
+    try {
+        listed = Puzzle(Puzzle::largest).parse(text);
+    } catch (const Error& error) {
+        throw Error(ErrorCode::InvalidArgument,
+                    fmt::format("faces are listed as in U,R,F2, but at {}", error.what()));
+    }
+    request.has_other_moves =
+        !std::all_of(listed.begin(), listed.end(), [](Move move) { return move.is_face_turn(); });
+    request.faces = request.has_other_moves ? text : faces_of(MoveSet(request.metric, text));
 }
 
 void add_solver_options(std::vector<Option>& table) {
@@ -61,19 +77,18 @@ void add_solver_options(std::vector<Option>& table) {
          .value_name = "metric",
          .help = "How moves are counted (default: htm)",
          .choices = metric_names(),
-         .read = [](Request& r, const Given& given) { r.metric = all_metrics.at(given.choice()); },
+         .read = [](Request& r,
+                    const Given& given) { r.metric = static_cast<Metric>(given.choice()); },
          .show = [](const Request& r) { return Shown(name(r.metric)); }});
     table.push_back(
         {.name = "faces",
-         .commands = {Command::Solve},
+         .commands = {Command::Solve, Command::Scramble},
          .value_name = "LIST",
-         .help = "Turn only these faces: U,R,F,D,L",
-         .read = [](Request& r,
-                    const Given& given) { r.faces = faces_of(MoveSet(r.metric, given.text())); },
-         .show =
-             [](const Request& r) {
-                 return r.move_set().free_faces() < 6 ? r.faces : std::nullopt;
-             }});
+         .help = "Turn only these faces, slices, wide turns and rotations: U,R,F2 or R,U,M,r,y",
+         .read = read_faces,
+         .show = [](const Request& r) {
+             return r.asks_for_step() || r.move_set().free_faces() < 6 ? r.faces : std::nullopt;
+         }});
     table.push_back({.name = "tables",
                      .commands = {Command::Solve},
                      .value_name = "table size",
@@ -90,12 +105,13 @@ void add_solver_options(std::vector<Option>& table) {
                                              r.tables == TableChoice::Small ? "small" : "large");
                          }});
     // These two change only the speed, and a batch may be resumed on another machine.
-    table.push_back({.name = "memory",
-                     .commands = {Command::Solve},
-                     .kind = Kind::Bytes,
-                     .value_name = "SIZE",
-                     .help = "The most that the optimal method's table may take: 64M, 256M, 2G, 8G",
-                     .read = [](Request& r, const Given& given) { r.memory = given.bytes(); }});
+    table.push_back(
+        {.name = "memory",
+         .commands = {Command::Solve},
+         .kind = Kind::Bytes,
+         .value_name = "SIZE",
+         .help = "The most that optimal's or a step's tables may take: 64M, 256M, 2G, 8G",
+         .read = [](Request& r, const Given& given) { r.memory = given.bytes(); }});
     table.push_back({.name = "threads",
                      .commands = {Command::Solve, Command::Scramble, Command::Analyse},
                      .kind = Kind::Whole,
@@ -218,6 +234,62 @@ void add_search_options(std::vector<Option>& table) {
                      .show = [](const Request& r) { return shown_if(r.all); }});
 }
 
+void add_step_options(std::vector<Option>& table) {
+    constexpr int longest_listed = 100;
+    const auto add_flag = [&](std::string_view name, bool Request::*field, std::string help) {
+        table.push_back(
+            {.name = name,
+             .commands = {Command::Solve},
+             .kind = Kind::Flag,
+             .help = std::move(help),
+             .read = [field](Request& r, const Given& given) { r.*field = given.flag(); },
+             .show = [field](const Request& r) { return shown_if(r.*field); }});
+    };
+    table.push_back({.name = "goal",
+                     .commands = {Command::Solve},
+                     .value_name = "NAME|MASK",
+                     .help = "Reach only this, in the fewest moves: cross, xcross, eo, dr, ...",
+                     .read = [](Request& r, const Given& given) { r.goal = given.text(); },
+                     .show = [](const Request& r) { return shown(r.goal); }});
+    table.push_back({.name = "on",
+                     .commands = {Command::Solve},
+                     .value_name = "COLOURS|any",
+                     .help = "Compare the goal on these colours, faces or places: white,yellow",
+                     .read = [](Request& r, const Given& given) { r.on = given.text(); },
+                     .show = [](const Request& r) { return shown(r.on); }});
+    table.push_back({.name = "count",
+                     .commands = {Command::Solve},
+                     .kind = Kind::Whole,
+                     .value_name = "N",
+                     .help = "List the N shortest solutions",
+                     .least = 1,
+                     .most = most_whole,
+                     .read = [](Request& r, const Given& given) { r.solutions = given.whole(); },
+                     .show =
+                         [](const Request& r) {
+                             return r.solutions ? Shown(std::to_string(*r.solutions)) : Shown();
+                         }});
+    table.push_back({.name = "up-to",
+                     .commands = {Command::Solve},
+                     .kind = Kind::Whole,
+                     .value_name = "N",
+                     .help = "List every solution of at most N moves",
+                     .most = longest_listed,
+                     .read = [](Request& r, const Given& given) { r.up_to = given.whole(); },
+                     .show = [](const Request& r) { return shown(r.up_to); }});
+    table.push_back({.name = "rank",
+                     .commands = {Command::Solve},
+                     .value_name = "ranking",
+                     .help = "The order of a list (default: length)",
+                     .choices = {"length", "fingers"},
+                     .read = [](Request& r, const Given& given) { r.ranks = given.choice() == 1; },
+                     .show = [](const Request& r) { return shown_if(r.ranks, "fingers"); }});
+    add_flag("direct", &Request::direct, "List no solution that meets the goal before its end");
+    add_flag("free-auf", &Request::free_auf, "Leave the last turn of U undone");
+    add_flag("niss", &Request::niss,
+             "Brackets are moves on the inverse; a step may use either side");
+}
+
 void add_picture_options(std::vector<Option>& table) {
     table.push_back({.name = "picture",
                      .commands = {Command::Solve},
@@ -288,6 +360,11 @@ void add_scramble_options(std::vector<Option>& table) {
                      .help = "Make this many random moves instead",
                      .most = limits::expanded_moves,
                      .read = [](Request& r, const Given& given) { r.moves = given.whole(); }});
+    table.push_back({.name = "subset",
+                     .commands = {Command::Scramble},
+                     .value_name = "NAME|MASK",
+                     .help = "Only positions of this kind: last-layer, pll, sune, cross-5, ...",
+                     .read = [](Request& r, const Given& given) { r.subset = given.text(); }});
 }
 
 } // namespace
@@ -302,6 +379,7 @@ const std::vector<Option>& options() {
         add_solver_options(rows);
         add_reading_options(rows);
         add_search_options(rows);
+        add_step_options(rows);
         add_picture_options(rows);
         add_move_options(rows);
         add_scramble_options(rows);

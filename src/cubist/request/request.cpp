@@ -40,6 +40,23 @@ void Request::set(std::string_view option, const Value& value) {
                             name(command), fmt::join(names, ", ")));
 }
 
+bool Request::asks_for_step() const {
+    // A teaching method can count its own slices.
+    return goal || on || solutions || up_to || ranks || direct || free_auf || has_other_moves ||
+           (metric == Metric::Stm && method->solves_pocket);
+}
+
+bool Request::asks_for_step(int size) const {
+    if (asks_for_step() || !faces || size == 3 || is_for_pictures()) {
+        return asks_for_step();
+    }
+    // The solvers of other sizes need every turn: of U, R and F, or of all six faces.
+    const std::span needed = std::span(all_faces).first(size == 2 ? 3 : 6);
+    return method->takes(size) && !std::all_of(needed.begin(), needed.end(), [&](Face face) {
+               return move_set().allows(Move(face));
+           });
+}
+
 SolverSettings Request::solver_settings(int size) const {
     return {move_set(), tables, size, memory, method_options, threads, is_for_pictures()};
 }

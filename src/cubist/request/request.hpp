@@ -50,7 +50,10 @@ struct Request {
     // For `solve`.
     const Method* method = &methods().front();
     Metric metric = Metric::Htm;
+    /// For `scramble` too.
     std::optional<std::string> faces;
+    /// Whether those include a slice, a wide turn or a rotation.
+    bool has_other_moves = false;
     TableChoice tables = TableChoice::Best;
     std::optional<std::size_t> memory;
     std::optional<int> max_length;
@@ -60,6 +63,16 @@ struct Request {
     bool all = false;
     bool picture = false;
     std::optional<CentreTwists> centres;
+
+    // For the steps of `solve`.
+    std::optional<std::string> goal;
+    std::optional<std::string> on;
+    std::optional<std::uint64_t> solutions;
+    std::optional<int> up_to;
+    bool ranks = false;
+    bool direct = false;
+    bool free_auf = false;
+    bool niss = false;
 
     // For `apply`.
     std::optional<std::string> from;
@@ -77,12 +90,17 @@ struct Request {
     std::optional<std::uint64_t> seed;
     /// This many random moves, in place of a random position.
     std::optional<int> moves;
+    std::optional<std::string> subset;
 
     /// Sets the option that the dialect calls `option`. Throws `InvalidArgument` if the command has
     /// none of that name, or if the value does not suit it.
     void set(std::string_view option, const Value& value);
 
     bool is_for_pictures() const { return picture || centres; }
+    /// Whether only the step search can answer it, on any cube, or on one of some size.
+    bool asks_for_step() const;
+    bool asks_for_step(int size) const;
+    /// Unless it `has_other_moves`.
     MoveSet move_set() const { return faces ? MoveSet(metric, *faces) : MoveSet(metric); }
     SolverSettings solver_settings(int size) const;
 

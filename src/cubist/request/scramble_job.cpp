@@ -3,6 +3,7 @@
 #include "cubist/cube/entropy.hpp"
 #include "cubist/cube/random_state.hpp"
 #include "cubist/os/parallel.hpp"
+#include "cubist/request/step_job.hpp"
 #include "cubist/solve/scramble/big_scramble.hpp"
 
 #include <algorithm>
@@ -13,6 +14,9 @@ ScrambleJob::ScrambleJob(const Request& request, const Context& context)
     : context_(context), size_(request.reading.size.value_or(3)), moves_(request.moves),
       threads_(request.threads), left_(request.count),
       random_(request.seed ? Random(*request.seed) : unseeded_random()) {
+    if (request.subset || request.faces) {
+        narrowed_ = request;
+    }
     // The WCA scrambles only the cubes up to this size to a random state.
     constexpr int largest_with_states = 4;
     if (size_ > largest_with_states && !moves_) {
@@ -38,6 +42,13 @@ std::vector<Scrambled> ScrambleJob::next(std::size_t most) {
     }
     if (context_.cancel != nullptr && *context_.cancel) {
         throw Error(ErrorCode::Cancelled, "cancelled before every scramble was made");
+    }
+    if (narrowed_) {
+        if (!narrowed_maker_) {
+            narrowed_maker_ = make_subset_scrambler(*narrowed_, context_);
+        }
+        --left_;
+        return {narrowed_maker_(random_)};
     }
     if (moves_) {
         --left_;

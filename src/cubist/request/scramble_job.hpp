@@ -24,6 +24,9 @@ private:
     std::vector<Scrambled> next_states(std::size_t most, Draw draw, MovesFor moves_for);
 
     Context context_;
+    /// Only if it has a subset or faces. The maker is made when it is first needed.
+    std::optional<Request> narrowed_;
+    std::function<Scrambled(Random&)> narrowed_maker_;
     int size_;
     std::optional<int> moves_;
     unsigned threads_;

@@ -4,6 +4,8 @@
 #include "cubist/cube/scheme.hpp"
 #include "cubist/request/picture.hpp"
 #include "cubist/request/sizes.hpp"
+#include "cubist/request/step_job.hpp"
+#include "cubist/solve/step/report.hpp"
 #include "cubist/solve/stepwise.hpp"
 
 #include <fmt/core.h>
@@ -26,6 +28,10 @@ SolveJob::SolveJob(Request request, const Context& context)
                                 request_.dialect->spell("input")));
     }
     check_picture_options(request_);
+    if (request_.niss || request_.asks_for_step(2) || request_.asks_for_step(Puzzle::largest)) {
+        steps_ = make_step_job(request_, context_);
+        reading_.size = reading_.size ? reading_.size : steps_->mask_size();
+    }
     if (request_.target) {
         const Target given = read_target(reading_.size);
         if (given.misfit) {
@@ -38,8 +44,10 @@ SolveJob::SolveJob(Request request, const Context& context)
     }
 }
 
+SolveJob::~SolveJob() = default;
+
 Question SolveJob::read(std::string_view cube) const {
-    CubeInput input = read_input(cube, reading_);
+    CubeInput input = steps_ ? steps_->read(cube, reading_) : read_input(cube, reading_);
     Question question{{},
                       {.max_length = request_.max_length,
                        .time = request_.time,
@@ -54,6 +62,15 @@ Question SolveJob::read(std::string_view cube) const {
     }
     question.options.twists = twists_of(request_, input);
     answer.method = method_for(request_, input.size);
+    if (request_.asks_for_step(input.size)) {
+        answer.method = step_method;
+        answer.step = std::make_shared<step::Report>();
+        question.stickers = input.facelets();
+        if (request_.up_to) {
+            question.options.max_length =
+                std::min(*request_.up_to, request_.max_length.value_or(*request_.up_to));
+        }
+    }
     // Only targets and the teaching methods care for colours, and a fast batch would feel the cost.
     if (request_.target || !request_.method->solves_pocket) {
         question.options.centres = scheme_of(input.facelets());
@@ -71,7 +88,7 @@ Question SolveJob::read(std::string_view cube) const {
     return question;
 }
 
-const Solver& SolveJob::solver(int size) const {
+const Solver* SolveJob::solver(int size) const {
     Sized& own = sized(size);
     if (!own.is_made) {
         const std::scoped_lock lock(own.making);
@@ -85,7 +102,7 @@ const Solver& SolveJob::solver(int size) const {
         }
     }
     if (!own.failure) {
-        return *own.solver;
+        return own.solver.get();
     }
     // Options that do not suit a stray 2x2x2 must not end a long batch of 3x3x3 cubes.
     if (size != expected_size()) {
@@ -96,16 +113,13 @@ const Solver& SolveJob::solver(int size) const {
 
 Solved SolveJob::solve(Question question) const {
     Solved& answer = question.answer;
-    const Solver& chosen = solver(answer.size());
+    const Solver* const chosen = solver(answer.size());
     const auto started = std::chrono::steady_clock::now();
     try {
-        const Cube* const small = std::get_if<Cube>(&answer.cube);
-        answer.solution = small != nullptr ? chosen.solve(*small, question.options)
-                                           : chosen.solve_stickers(std::get<Facelets>(answer.cube),
-                                                                   question.options);
+        answer.solution = run_search(*begin(question), question.options);
     } catch (const Error& error) {
-        if (error.code() == ErrorCode::DamagedTable) {
-            context_.solvers.forget(chosen);
+        if (error.code() == ErrorCode::DamagedTable && chosen != nullptr) {
+            context_.solvers.forget(*chosen);
         }
         throw;
     }
@@ -114,9 +128,12 @@ Solved SolveJob::solve(Question question) const {
 }
 
 std::unique_ptr<Search> SolveJob::begin(const Question& question) const {
-    const Solver& chosen = solver(question.answer.size());
+    const Solver* const chosen = solver(question.answer.size());
+    if (chosen == nullptr) {
+        return steps_->begin(question);
+    }
     return std::visit(
-        [&](const auto& cube) { return begin_solving(chosen, cube, question.options); },
+        [&](const auto& cube) { return begin_solving(*chosen, cube, question.options); },
         question.answer.cube);
 }
 
@@ -175,6 +192,10 @@ void SolveJob::aim_at_target(Question& question, const CubeInput& cube) const {
 }
 
 std::shared_ptr<const Solver> SolveJob::make(int size) const {
+    if (request_.asks_for_step(size)) {
+        steps_->prepare(size);
+        return nullptr;
+    }
     const Dialect& dialect = *request_.dialect;
     if (request_.all && size > 3) {
         throw Error(ErrorCode::InvalidArgument,

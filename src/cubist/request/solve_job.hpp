@@ -19,23 +19,30 @@ struct Question {
     Solved answer;
     /// The caller may add callbacks, and change the threads.
     SolveOptions options;
+    /// For a step: the cube in fixed space, in the symbols that were given.
+    std::optional<Facelets> stickers;
 };
+
+class StepJob;
 
 /// A request to solve, at work on any number of cubes. Threads may share it.
 class SolveJob {
 public:
     /// Throws if the size or the target is refused. It builds no tables.
     SolveJob(Request request, const Context& context);
+    ~SolveJob();
+    SolveJob(const SolveJob&) = delete;
+    SolveJob& operator=(const SolveJob&) = delete;
 
     const Request& request() const { return request_; }
-    /// The request's, except that a target's stickers may settle the size.
+    /// The request's, except that a target's or a mask's stickers may settle the size.
     const ReadOptions& reading() const { return reading_; }
 
     /// Throws why the cube cannot be solved as the request asks. It builds no tables.
     Question read(std::string_view cube) const;
     /// Made when a cube first needs it, since that may mean building tables. If the options do not
-    /// suit the size that the cubes are expected to have, this throws a `Refusal`.
-    const Solver& solver(int size) const;
+    /// suit the size that the cubes are expected to have, this throws a `Refusal`. A step has none.
+    const Solver* solver(int size) const;
     Solved solve(Question question) const;
     /// In place of `solve`, for a caller that advances the search itself (solve/stepwise.hpp).
     std::unique_ptr<Search> begin(const Question& question) const;
@@ -75,6 +82,8 @@ private:
     Request request_;
     Context context_;
     ReadOptions reading_;
+    /// Null unless some cube may need it.
+    std::unique_ptr<const StepJob> steps_;
     mutable std::array<Sized, Puzzle::largest - Puzzle::smallest + 1> by_size_;
 };
 

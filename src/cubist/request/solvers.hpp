@@ -19,6 +19,9 @@ public:
                                          TableStore& tables, const std::atomic<bool>* cancel);
     std::shared_ptr<const Scrambler> scrambler(int size, TableStore& tables,
                                                const std::atomic<bool>* cancel);
+    /// Anything else that is slow to make, under a key that names all it depends on.
+    std::shared_ptr<const void> kept(const std::string& key, const std::atomic<bool>* cancel,
+                                     const std::function<std::shared_ptr<const void>()>& make);
     /// So that the next call makes this one afresh.
     void forget(const Solver& solver);
 
@@ -28,9 +31,6 @@ private:
         /// Null while it is being made.
         std::shared_ptr<const void> value;
     };
-
-    std::shared_ptr<const void> kept(const std::string& key, const std::atomic<bool>* cancel,
-                                     const std::function<std::shared_ptr<const void>()>& make);
 
     std::mutex mutex_;
     std::condition_variable settled_;

@@ -102,10 +102,13 @@ protected:
     explicit Search(const Cube& cube) : cube_(cube) {}
     /// For a big cube, whose solutions may leave it as `target` in any grip.
     Search(const Facelets& cube, const Facelets& target) : big_(BigCube{cube, target}) {}
+    /// For any other goal, whose solutions it must replay itself.
+    Search() = default;
 
     const Cube& cube() const { return cube_; }
     /// Makes this the best solution, after replaying it. One that fails is a bug, and throws.
     void publish(Solution solution);
+    void publish_replayed(Solution solution) { best_ = std::move(solution); }
     void conclude_impossible() { proved_impossible_ = true; }
 
 private:

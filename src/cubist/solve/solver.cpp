@@ -146,6 +146,10 @@ Solution finish_solving(Search& search, const SolveOptions& options) {
     return solution;
 }
 
+Solution run_search(Search& search, const SolveOptions& options) {
+    return run(search, options, Clock::now());
+}
+
 Solution Solver::solve(const Cube& cube, const SolveOptions& options) const {
     const Clock::time_point started = Clock::now();
     return run(*begin_solving(*this, cube, options), options, started);

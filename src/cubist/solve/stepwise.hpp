@@ -12,6 +12,10 @@ std::unique_ptr<Search> begin_solving(const Solver& solver, const Cube& cube,
 std::unique_ptr<Search> begin_solving(const Solver& solver, const Facelets& cube,
                                       const SolveOptions& options);
 
+/// Advances a search to its end, as `Solver::solve` does, with the options' time, threads and
+/// callbacks.
+Solution run_search(Search& search, const SolveOptions& options);
+
 /// Takes the result of a search that is over, or throws why there is none.
 Solution finish_solving(Search& search, const SolveOptions& options);
 

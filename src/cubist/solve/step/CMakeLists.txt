@@ -1,3 +1,4 @@
 target_sources(cubist_solve PRIVATE
-  coordinate.cpp distance_table.cpp features.cpp generators.cpp goal.cpp grips.cpp group.cpp
-  perimeter.cpp position.cpp solver.cpp space.cpp table_plan.cpp walk.cpp)
+  attempt.cpp coordinate.cpp default_moves.cpp distance_table.cpp features.cpp fingers.cpp
+  generators.cpp goal.cpp grips.cpp group.cpp listing.cpp named_goals.cpp perimeter.cpp position.cpp
+  search.cpp solver.cpp space.cpp subsets.cpp table_plan.cpp walk.cpp)

@@ -14,7 +14,9 @@ namespace {
 /// Moves of the same layers have the same rank, and a run takes its moves by rising rank.
 std::tuple<int, int, int> rank_of(Puzzle puzzle, Move move) {
     const LayerRange layers = layers_of(puzzle.size(), move);
-    return {index(move.face()), layers.first, layers.last};
+    // Of solutions that are as short, those with M are then found before those with S.
+    const bool is_m = move.layers() == Layers::Middle && move.axis() == Axis::X;
+    return {index(is_m ? Face::R : move.face()), layers.first, layers.last};
 }
 
 /// How far each layer of one axis has turned, which is all that a run does.

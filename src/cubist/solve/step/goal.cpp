@@ -59,6 +59,15 @@ bool tighten(OrbitRule& rule, const Orbit& orbit) {
     return true;
 }
 
+StepGoal::Allowed carried(StepGoal::Allowed allowed, const Position& effect) {
+    for (int orbit = 0; orbit < effect.orbit_count(); ++orbit) {
+        for (PlaceSet& places : allowed[orbit]) {
+            places = image(places, effect[orbit]);
+        }
+    }
+    return allowed;
+}
+
 bool is_named(const Slot& slot, std::string_view names) {
     while (!names.empty()) {
         const std::string_view name = names.substr(0, names.find(' '));
@@ -114,18 +123,21 @@ StepGoal StepGoal::with_oriented(PieceKind kind) const {
     });
 }
 
+StepGoal StepGoal::after(const Algorithm& moves) const {
+    const Position effect = Position(size_).after(moves);
+    StepGoal result = *this;
+    for (Allowed& allowed : result.alternatives_) {
+        allowed = carried(allowed, effect);
+    }
+    return result;
+}
+
 StepGoal StepGoal::up_to(const Algorithm& free_moves) const {
     StepGoal result = *this;
     std::vector<Allowed>& all = result.alternatives_;
     for (std::size_t next = 0; next < all.size(); ++next) {
         for (const Move move : free_moves) {
-            const Position effect = Position(size_).after({move});
-            Allowed moved = all[next];
-            for (int orbit = 0; orbit < effect.orbit_count(); ++orbit) {
-                for (PlaceSet& places : moved[orbit]) {
-                    places = image(places, effect[orbit]);
-                }
-            }
+            const Allowed moved = carried(all[next], Position(size_).after({move}));
             if (std::find(all.begin(), all.end(), moved) == all.end()) {
                 all.push_back(moved);
             }

@@ -29,6 +29,8 @@ public:
     StepGoal with_together(std::string_view pieces) const;
     /// Every corner twisted towards U or D, or every edge solvable with no quarter turn of F or B.
     StepGoal with_oriented(PieceKind kind) const;
+    /// Met by whatever these moves make of it, and by nothing else.
+    StepGoal after(const Algorithm& moves) const;
     /// Also met by whatever these moves make of it. With U, the last turn of U is left undone.
     StepGoal up_to(const Algorithm& free_moves) const;
 
