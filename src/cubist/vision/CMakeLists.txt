@@ -9,6 +9,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64" AND CMAKE_CXX_COMPILER_ID STREQUAL 
   # notes that GCC 10 changed how pairs of floats are passed.
   target_compile_options(cubist_vision PRIVATE -Wno-stringop-overflow -Wno-psabi)
 endif()
+add_subdirectory(big)
 add_subdirectory(colour)
 add_subdirectory(face)
 add_subdirectory(net)

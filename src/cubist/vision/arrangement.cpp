@@ -1,6 +1,8 @@
 #include "cubist/vision/arrangement.hpp"
 
 #include "cubist/cube/scheme.hpp"
+#include "cubist/vision/big/decoder.hpp"
+#include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/colour/clues.hpp"
 #include "cubist/vision/colour/fitting.hpp"
 #include "cubist/vision/colour/verdict.hpp"
@@ -15,13 +17,7 @@
 namespace cubist::vision {
 namespace {
 
-int size_of(const FaceSamples& face) {
-    if (face.size() != 9 && face.size() != 4) {
-        throw Error(ErrorCode::InvalidArgument,
-                    fmt::format("a face has 9 or 4 stickers, not {}", face.size()));
-    }
-    return face.size() == 9 ? 3 : 2;
-}
+int size_of(const FaceSamples& face) { return size_of_face(face.size()); }
 
 bool shows_nothing(const FaceSamples& face) {
     return std::all_of(face.begin(), face.end(), [](const Sample& s) { return s.is_hidden(); });
@@ -69,17 +65,19 @@ class Selection {
 public:
     explicit Selection(std::span<const FaceSamples> photos)
         : photos_(photos.begin(), photos.end()) {
-        int votes_for_three = 0;
+        SizeVotes votes;
         for (const FaceSamples& photo : photos) {
-            votes_for_three += photo.empty() ? 0 : 2 * size_of(photo) - 5;
+            if (!photo.empty()) {
+                votes.add(size_of(photo), 1);
+            }
         }
-        size_ = votes_for_three >= 0 ? 3 : 2;
+        size_ = votes.winner();
         for (std::size_t i = 0; i < photos_.size(); ++i) {
             if (shows_nothing(photos_[i])) {
                 drop(i, fmt::format("no face was found in photo {}", i + 1));
             } else if (size_of(photos_[i]) != size_) {
                 drop(i, fmt::format("photo {0} shows a {1}x{1}x{1}, unlike the others", i + 1,
-                                    5 - size_));
+                                    size_of(photos_[i])));
             }
         }
         if (photos_.size() < 6) {
@@ -181,6 +179,14 @@ Scan scan_of(const Evidence& evidence, Findings findings, PhotoOrder order) {
     return scan;
 }
 
+Scan arrange_small(const Evidence& evidence, PhotoOrder order) {
+    const Findings findings = infer(evidence, {});
+    Scan scan = scan_of(evidence, findings, order);
+    const bool has_failed = scan.status == ScanStatus::Unsure || scan.status == ScanStatus::Illegal;
+    scan.is_not_one_cube = has_failed && is_far_from_any_cube(evidence, findings);
+    return scan;
+}
+
 /// Such as ": 3 of them have red centres", if some centres of a 3x3x3 look alike.
 std::string repeated_centres(const Facelets& seen) {
     if (seen.size() != 3) {
@@ -238,7 +244,9 @@ double difference_as_turned(const FaceSamples& a, const FaceSamples& b, int turn
         distances.push_back(std::sqrt(dot(tint, tint)) / level);
     }
     std::sort(distances.rbegin(), distances.rend());
-    return (distances[0] + distances[1]) / 2;
+    // Glare or a finger spoils a few of a big face's stickers in any picture.
+    const std::size_t spoilt = distances.size() / 10;
+    return (distances[spoilt] + distances[spoilt + 1]) / 2;
 }
 
 } // namespace
@@ -261,10 +269,8 @@ Scan arrange_faces(std::span<const FaceSamples> photos, PhotoOrder order) {
         return selection.partial_scan();
     }
     const Evidence evidence = evidence_of(selection.size(), photos);
-    const Findings findings = infer(evidence, {});
-    Scan scan = scan_of(evidence, findings, order);
-    const bool has_failed = scan.status == ScanStatus::Unsure || scan.status == ScanStatus::Illegal;
-    if (has_failed && is_far_from_any_cube(evidence, findings)) {
+    Scan scan = evidence.size > 3 ? big::arrange(evidence, order) : arrange_small(evidence, order);
+    if (scan.is_not_one_cube) {
         scan = not_one_cube(selection.partial_scan());
     }
     if (may_hide_a_repeat(scan)) {

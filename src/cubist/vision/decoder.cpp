@@ -1,11 +1,16 @@
 #include "cubist/vision/decoder.hpp"
 
+#include "cubist/vision/big/decoder.hpp"
+#include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/colour/verdict.hpp"
 
 namespace cubist::vision {
 
 Scan decode(int size, std::span<const Observation> observations, const DecodeOptions& options) {
     const Evidence evidence(size, observations, options.drawn);
+    if (size > 3) {
+        return big::decode_upright(evidence);
+    }
     std::vector<FaceArrangement> arrangements = upright_arrangements(size, options.scheme);
     if (evidence.looks.empty()) {
         return Scan::nothing("no sticker can be seen", size);
@@ -14,11 +19,11 @@ Scan decode(int size, std::span<const Observation> observations, const DecodeOpt
 }
 
 Scan decode(std::span<const Sample> stickers, const DecodeOptions& options) {
-    if (stickers.size() != 54 && stickers.size() != 24) {
+    if (stickers.size() % 6 != 0) {
         throw Error(ErrorCode::InvalidArgument,
-                    "a cube has 54 or 24 stickers, not " + std::to_string(stickers.size()));
+                    "no cube has " + std::to_string(stickers.size()) + " stickers");
     }
-    const int size = stickers.size() == 54 ? 3 : 2;
+    const int size = size_of_face(stickers.size() / 6);
     std::vector<Observation> observations;
     observations.reserve(stickers.size());
     for (int i = 0; i < std::ssize(stickers); ++i) {

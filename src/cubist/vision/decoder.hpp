@@ -26,7 +26,7 @@ struct Observation {
 
 struct DecodeOptions {
     /// The colours of U, R, F, D, L and B in the letters WRGYOB, or empty if they are unknown. A
-    /// 3x3x3 is held that way; a 2x2x2 may be held in any way.
+    /// 3x3x3 is held that way; a 2x2x2 may be held in any way. A big cube's is always found.
     std::string scheme;
     /// Whether a program drew the colours, so that there is no light to allow for.
     bool drawn = false;
@@ -35,7 +35,7 @@ struct DecodeOptions {
 /// Throws `InvalidArgument` for a size, facelet or scheme that does not exist.
 Scan decode(int size, std::span<const Observation> observations, const DecodeOptions& options = {});
 
-/// One sample for each of 54 or 24 facelets, with each face in a light of its own.
+/// One sample for each facelet, with each face in a light of its own.
 Scan decode(std::span<const Sample> stickers, const DecodeOptions& options = {});
 
 } // namespace cubist::vision

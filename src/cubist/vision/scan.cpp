@@ -1,6 +1,6 @@
 #include "cubist/vision/scan.hpp"
 
-#include "cubist/cube/geometry.hpp"
+#include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/colour/face_arrangement.hpp"
 
 #include <array>
@@ -13,7 +13,7 @@ std::string_view name(ScanStatus status) {
 }
 
 Scan Scan::nothing(const std::string& why, int size) {
-    check_size(size);
+    check_scan_size(size);
     Scan scan;
     scan.colours = Facelets(std::string(6 * size * size, Facelets::unknown));
     scan.confidence.resize(scan.colours.count());

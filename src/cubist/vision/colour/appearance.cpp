@@ -1,6 +1,6 @@
 #include "cubist/vision/colour/appearance.hpp"
 
-#include "cubist/cube/geometry.hpp"
+#include "cubist/vision/big/sizes.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -106,7 +106,7 @@ void check(const Observation& observation, int stickers) {
 
 Evidence::Evidence(int cube_size, std::span<const Observation> observations, bool is_drawn)
     : size(cube_size), drawn(is_drawn) {
-    check_size(size);
+    check_scan_size(size);
     const auto means = mean_references(observations);
     const std::set<int> dark = drawn ? std::set<int>() : unlit(observations);
     std::map<int, int> light_numbers;
@@ -123,7 +123,7 @@ Evidence::Evidence(int cube_size, std::span<const Observation> observations, boo
                          .first->second;
         look.colour = triple(observation.sample.colour);
         look.weight = std::clamp<double>(observation.sample.weight, 0.05, 1);
-        const bool may_have_logo = size == 3 && look.sticker % 9 == 4 && !drawn;
+        const bool may_have_logo = is_logo_place(size, look.sticker) && !drawn;
         look.stray_chance = (may_have_logo ? 0.05 : 0.005) + 0.5 * std::pow(1 - look.weight, 2);
         for (int colour = 0; colour < colour_count; ++colour) {
             const std::optional<Lab>& own = observation.references[colour];

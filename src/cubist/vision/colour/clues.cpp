@@ -54,6 +54,10 @@ std::vector<int> telling_facelets(std::span<const Candidate> cubes) {
 std::string place_in_words(int size, int facelet) {
     constexpr std::array<std::string_view, 6> words{"top",    "right", "front",
                                                     "bottom", "left",  "back"};
+    if (size > 3) {
+        return fmt::format("row {}, column {} of the {} face", facelet / size % size + 1,
+                           facelet % size + 1, words[facelet / (size * size)]);
+    }
     const Vector piece = sticker_at(size, facelet).piece;
     std::string faces;
     for (const Face face : {Face::U, Face::D, Face::F, Face::B, Face::R, Face::L}) {
@@ -71,7 +75,7 @@ std::string grip_in_words(const Facelets& cube) {
     const auto [top, front] = grip_facelets(cube.size());
     const std::string_view up = colour_name(cube[top]);
     const std::string_view ahead = colour_name(cube[front]);
-    return cube.size() == 3
+    return has_fixed_centres(cube.size())
                ? fmt::format("with its {} centre on top and its {} centre in front", up, ahead)
                : fmt::format("so that its top-front-right corner is {} on top and {} in front", up,
                              ahead);

@@ -96,7 +96,9 @@ ByFace numbers_of(const Scheme& scheme) {
 
 int FaceArrangement::sticker_on(int size, int facelet) const {
     // This is hot, and dividing by a constant is cheap.
-    return size == 3 ? sticker_in(*this, 3, facelet) : sticker_in(*this, 2, facelet);
+    return size == 3   ? sticker_in(*this, 3, facelet)
+           : size == 2 ? sticker_in(*this, 2, facelet)
+                       : sticker_in(*this, size, facelet);
 }
 
 Facelets FaceArrangement::paint(int size, const Labels& labels) const {

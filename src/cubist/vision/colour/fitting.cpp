@@ -1,6 +1,7 @@
 #include "cubist/vision/colour/fitting.hpp"
 
 #include "cubist/cube/inspection.hpp"
+#include "cubist/cube/per_size.hpp"
 #include "cubist/cube/symmetry.hpp"
 
 #include <algorithm>
@@ -108,8 +109,11 @@ std::vector<StickerSources> rotations_of_size(int size) {
 }
 
 const std::vector<StickerSources>& whole_cube_rotations(int size) {
-    static const std::array by_size{rotations_of_size(2), rotations_of_size(3)};
-    return by_size[size - 2];
+    struct Rotations {
+        explicit Rotations(int layers) : all(rotations_of_size(layers)) {}
+        std::vector<StickerSources> all;
+    };
+    return per_size<Rotations>(size).all;
 }
 
 std::vector<FaceArrangement> in_every_grip(int size, const FaceArrangement& arrangement) {
@@ -164,7 +168,7 @@ std::string identity_of(const Facelets& colours) {
 }
 
 FaceArrangement held_as_usual(int size, const FaceArrangement& arrangement) {
-    if (size == 2 || arrangement.photos == in_order) {
+    if (!has_fixed_centres(size) || arrangement.photos == in_order) {
         return arrangement;
     }
     return best_grip(size, arrangement, [](const FaceArrangement& grip, int which) {
@@ -174,8 +178,8 @@ FaceArrangement held_as_usual(int size, const FaceArrangement& arrangement) {
 }
 
 std::array<int, 2> grip_facelets(int size) {
-    if (size == 3) {
-        return {centre_sticker(Face::U), centre_sticker(Face::F)};
+    if (has_fixed_centres(size)) {
+        return {centre_sticker(Face::U, size), centre_sticker(Face::F, size)};
     }
     const Slot& urf = slots(PieceKind::Corner, size).front();
     return {urf.stickers[0], urf.stickers[2]};

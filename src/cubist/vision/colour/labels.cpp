@@ -1,6 +1,6 @@
 #include "cubist/vision/colour/labels.hpp"
 
-#include "cubist/cube/geometry.hpp"
+#include "cubist/vision/big/sizes.hpp"
 
 #include <algorithm>
 
@@ -32,16 +32,6 @@ Chain cheapest_chains(const Costs& costs, const Labels& labels) {
         }
     }
     return chain;
-}
-
-/// The stickers of the centres, of the edges and of the corners.
-std::array<std::vector<int>, 3> stickers_by_kind(int size) {
-    std::array<std::vector<int>, 3> by_sides;
-    for (int i = 0; i < 6 * size * size; ++i) {
-        const Vector piece = sticker_at(size, i).piece;
-        by_sides[dot(piece, piece) - 1].push_back(i);
-    }
-    return by_sides;
 }
 
 } // namespace
@@ -83,7 +73,7 @@ Labels equal_shares(const Costs& exact_costs) {
 
 Labels balanced_labels(int size, const Costs& costs) {
     Labels labels(costs.size());
-    for (const std::vector<int>& stickers : stickers_by_kind(size)) {
+    for (const std::vector<int>& stickers : sticker_orbits(size)) {
         Costs own;
         for (const int sticker : stickers) {
             own.push_back(costs[sticker]);
@@ -100,7 +90,7 @@ Labels balanced_labels(int size, const Costs& costs) {
 // over the six colours finds the cheapest cycle.
 float cheapest_recolouring(int size, const Costs& costs, const Labels& labels) {
     float least = impossible;
-    for (const std::vector<int>& stickers : stickers_by_kind(size)) {
+    for (const std::vector<int>& stickers : sticker_orbits(size)) {
         std::array<ColourCosts, colour_count> path{};
         for (ColourCosts& from : path) {
             from.fill(impossible);

@@ -6,7 +6,7 @@ namespace cubist::vision::finder {
 
 bool is_distinctive(const FaceSamples& face) {
     const std::string colours = guess_colours(face);
-    return face.size() == 9 && std::set(colours.begin(), colours.end()).size() >= 4;
+    return face.size() >= 9 && std::set(colours.begin(), colours.end()).size() >= 4;
 }
 
 float repeat_difference(const FaceSamples& a, const FaceSamples& b) {
