@@ -35,6 +35,7 @@ std::optional<Coordinate> Coordinate::of(const Feature& feature, const Generator
             result.after_.push_back(number(feature.after(found[next], turn.effect)));
         }
     }
+    result.after_.resize(result.after_.size() + lanes);
     return result;
 }
 
@@ -65,7 +66,7 @@ std::optional<Coordinate> Coordinate::joined_with(const Coordinate& single) cons
             }
         }
     }
-    result.after_.reserve(std::min(size() * width, most_values) * turns_);
+    result.after_.reserve(std::min(size() * width, most_values) * turns_ + lanes);
     for (std::size_t next = 0; next < found.size(); ++next) {
         if (found.size() > most_values) {
             return std::nullopt;
@@ -76,6 +77,7 @@ std::optional<Coordinate> Coordinate::joined_with(const Coordinate& single) cons
             result.after_.push_back(number(own[turn], added[turn]));
         }
     }
+    result.after_.resize(result.after_.size() + lanes);
     return result;
 }
 

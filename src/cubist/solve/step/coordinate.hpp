@@ -16,12 +16,15 @@ public:
     /// Room for the 8! orders of the corners. Its table of turns then still fits a fast cache.
     static constexpr std::size_t most_values = 41'000;
 
+    /// A row of the table can be read in whole groups of this many, even past the last one's end.
+    static constexpr std::size_t lanes = 8;
+
     /// These two give nothing if there are more than `most_values`.
     static std::optional<Coordinate> of(const Feature& feature, const Generators& generators);
     std::optional<Coordinate> joined_with(const Coordinate& single) const;
 
     int orbit() const { return parts_.front().feature.orbit; }
-    std::size_t size() const { return after_.size() / turns_; }
+    std::size_t size() const { return (after_.size() - lanes) / turns_; }
     /// Nothing, if no turns take these pieces to the goal.
     std::optional<Value> value_in(const Position& position) const;
     /// By turn.

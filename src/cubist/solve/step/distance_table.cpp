@@ -71,6 +71,11 @@ DistanceTable::DistanceTable(const Space& space, const std::vector<int>& chosen,
         terms_.push_back({i, stride});
         stride *= space.coordinates[i].size();
     }
+    std::uint8_t deepest = 0;
+    for (const std::uint8_t distance : std::span(distances(), size())) {
+        deepest = std::max(deepest, distance);
+    }
+    deepest_ = deepest;
 }
 
 bool DistanceTable::covers(const DistanceTable& other) const {

@@ -19,21 +19,29 @@ public:
         for (const Term term : terms_) {
             index += value_of(term.coordinate) * term.stride;
         }
-        return static_cast<int>(table_.bytes()[index]);
+        return distances()[index];
     }
 
+    /// An entry's index is the sum of each coordinate's value times its stride.
+    struct Term {
+        int coordinate;
+        std::size_t stride;
+    };
+    const std::vector<Term>& terms() const { return terms_; }
+    const std::uint8_t* distances() const {
+        return reinterpret_cast<const std::uint8_t*>(table_.bytes().data());
+    }
+
+    /// No entry is greater, so it rules out no cube that has this much to spend.
+    int deepest() const { return deepest_; }
     std::size_t size() const { return table_.bytes().size(); }
     /// Whether it has every coordinate of the other, which then adds nothing.
     bool covers(const DistanceTable& other) const;
 
 private:
-    struct Term {
-        int coordinate;
-        std::size_t stride;
-    };
-
     std::vector<Term> terms_;
     Table table_;
+    int deepest_ = 0;
 };
 
 } // namespace cubist::step

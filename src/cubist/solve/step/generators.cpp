@@ -83,6 +83,7 @@ Generators::Generators(Puzzle puzzle, const Algorithm& listed, Metric metric)
         });
     }
     for (int turn = 0; turn < std::ssize(turns_); ++turn) {
+        costs_[turn] = turns_[turn].cost;
         for (int cost = turns_[turn].cost; cost <= dearest; ++cost) {
             within_cost_[cost] |= TurnSet{1} << turn;
         }

@@ -39,6 +39,7 @@ public:
     /// Rotations cost nothing, so they are no turns. A search has in their place every move that
     /// they bring within reach: with R and y, it turns F, L and B too.
     const std::vector<Turn>& turns() const { return turns_; }
+    int cost_of(int turn) const { return costs_[turn]; }
     TurnSet followers(int run) const { return runs_[run].followers; }
     int run_after(int run, int turn) const { return runs_[run].next[turn]; }
     /// The turns that cost at most this.
@@ -71,6 +72,7 @@ private:
     Algorithm listed_;
     Algorithm rotations_;
     std::vector<Turn> turns_;
+    std::array<int, most_turns> costs_{};
     std::vector<Run> runs_;
     std::array<TurnSet, dearest + 1> within_cost_{};
 };

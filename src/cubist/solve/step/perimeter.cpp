@@ -1,10 +1,13 @@
 #include "cubist/solve/step/perimeter.hpp"
 
+#include "cubist/cube/simd.hpp"
+#include "cubist/solve/step/lookahead.hpp"
 #include "cubist/tables/build_plan.hpp"
 
 #include <fmt/core.h>
 
 #include <set>
+#include <utility>
 
 namespace cubist::step {
 namespace {
@@ -42,69 +45,95 @@ std::vector<Branch> branches_at_goal(const Space& space) {
     return branches;
 }
 
-/// Enters the cubes of some branches. Turns come with their inverses, so a way out is a way back.
+/// Enters the cubes of a branch. Turns come with their inverses, so a way out is a way back.
 class PerimeterWriter {
 public:
     PerimeterWriter(const Space& space, int radius, std::span<std::uint64_t> words)
-        : space_(space), radius_(radius), words_(words),
-          values_((radius + 1) * space.coordinates.size()) {}
-    PerimeterWriter(const PerimeterWriter&) = delete;
-    PerimeterWriter& operator=(const PerimeterWriter&) = delete;
-    ~PerimeterWriter() {
-        std::for_each(queue_.begin(), queue_.end(), [&](auto e) { write(e); });
-    }
+        : space_(space), radius_(radius), words_(words), width_(space.coordinates.size()),
+          open_(radius * Generators::most_turns + 1), rows_((open_.size() + 1) * width_),
+          waiting_(batch + open_.size() + radius) {}
 
     void add(const Branch& branch) {
         Perimeter::Key key = 0;
-        for (const Coordinate::Value value : branch.values) {
-            key = Perimeter::key_with(key, value);
+        for (std::size_t i = 0; i < width_; ++i) {
+            key = Perimeter::key_with(key, branch.values[i]);
+            rows_[i] = space_.coordinates[i].after(branch.values[i]);
         }
-        enter(key, branch.cost);
-        std::copy(branch.values.begin(), branch.values.end(), values_.begin());
-        add_beyond(values_.data(), branch.cost, branch.run, branch.turns);
+        for (int budget = branch.cost; budget <= radius_; ++budget) {
+            waiting_[waiting_count_++] = Perimeter::entry_of(key, budget);
+        }
+        open_[open_count_++] = {branch.cost, branch.run, branch.turns};
+        while (open_count_ > 0) {
+            go_on_from_last();
+            if (waiting_count_ >= batch || open_count_ == 0) {
+                write_waiting();
+            }
+        }
     }
 
 private:
-    void add_beyond(Coordinate::Value* values, int cost, int run, TurnSet turns) {
+    /// Entries are written this many at a time, so that their words come from memory together.
+    static constexpr std::size_t batch = 1024;
+
+    /// A cube whose children are still to be entered.
+    struct Open {
+        int cost;
+        int run;
+        TurnSet turns;
+    };
+
+    void go_on_from_last() {
         const Generators& generators = space_.generators;
-        const std::size_t width = space_.coordinates.size();
-        Coordinate::Value* const child = values + width;
-        for_each_bit(turns & generators.costing_at_most(radius_ - cost), [&](int turn) {
-            Perimeter::Key key = 0;
-            for (std::size_t i = 0; i < width; ++i) {
-                child[i] = space_.coordinates[i].after(values[i])[turn];
-                key = Perimeter::key_with(key, child[i]);
+        const Open cube = open_[--open_count_];
+        // Its first child will take its place on the stack.
+        const std::span own = std::span(rows_).last(width_);
+        std::copy_n(rows_.data() + open_count_ * width_, width_, own.begin());
+        Perimeter::keys_after(own, generators.turns().size(), keys_.data());
+
+        const int radius = radius_;
+        std::uint64_t* entry = &waiting_[waiting_count_];
+        for_each_bit(cube.turns & generators.costing_at_most(radius - cube.cost), [&](int turn) {
+            const int cost = cube.cost + generators.cost_of(turn);
+            *entry++ = Perimeter::entry_of(keys_[turn], radius);
+            if (cost == radius) {
+                return;
             }
-            const int total = cost + generators.turns()[turn].cost;
-            enter(key, total);
-            if (total < radius_) {
-                const int next = generators.run_after(run, turn);
-                add_beyond(child, total, next, generators.followers(next));
+            for (int budget = cost; budget < radius; ++budget) {
+                *entry++ = Perimeter::entry_of(keys_[turn], budget);
             }
+            for (std::size_t i = 0; i < width_; ++i) {
+                const Coordinate::Value* const row = space_.coordinates[i].after(own[i][turn]);
+                __builtin_prefetch(row);
+                rows_[open_count_ * width_ + i] = row;
+            }
+            const int run = generators.run_after(cube.run, turn);
+            open_[open_count_++] = {cost, run, generators.followers(run)};
         });
+        waiting_count_ = entry - waiting_.data();
     }
 
-    /// Each entry waits in a queue while its word comes from memory.
-    void enter(Perimeter::Key key, int cost) {
-        for (int budget = cost; budget <= radius_; ++budget) {
-            Perimeter::Entry& waiting = queue_[queued_++ % queue_.size()];
-            write(waiting);
-            waiting = Perimeter::entry_of(key, budget, words_.size());
-            __builtin_prefetch(&words_[waiting.word], 1);
-        }
-    }
-
-    void write(Perimeter::Entry entry) {
-        __atomic_fetch_or(&words_[entry.word], entry.bits, __ATOMIC_RELAXED);
+    void write_waiting() {
+        const std::span words = words_;
+        const std::span entries = std::span(waiting_).first(std::exchange(waiting_count_, 0));
+        with_lookahead(
+            entries.size(),
+            [&](std::size_t i) { return &words[Perimeter::word_of(entries[i], words.size())]; },
+            [&](std::size_t i, std::uint64_t* word) {
+                __atomic_fetch_or(word, Perimeter::bits_of(entries[i]), __ATOMIC_RELAXED);
+            });
     }
 
     const Space& space_;
     int radius_;
     std::span<std::uint64_t> words_;
-    /// Those of each cube on the way from the branch's.
-    Values values_;
-    std::array<Perimeter::Entry, 16> queue_{};
-    std::size_t queued_ = 0;
+    std::size_t width_;
+    std::vector<Open> open_;
+    std::size_t open_count_ = 0;
+    /// For each of those and each coordinate, what each turn makes of its value.
+    std::vector<const Coordinate::Value*> rows_;
+    std::array<Perimeter::Key, Generators::most_turns> keys_{};
+    std::vector<std::uint64_t> waiting_;
+    std::size_t waiting_count_ = 0;
 };
 
 /// Branches that are each small enough for one job. One that was split keeps only its own cube.
@@ -151,7 +180,8 @@ TableRecipe Perimeter::recipe(const Space& space, int radius) {
         const std::span words(reinterpret_cast<std::uint64_t*>(bytes.data()), bytes.size() / 8);
         const auto branches = std::make_shared<std::vector<Branch>>(small_branches(space, radius));
         work.add(1, {branches->size(), [&space, radius, words, branches](std::size_t job) {
-                         PerimeterWriter(space, radius, words).add((*branches)[job]);
+                         PerimeterWriter writer(space, radius, words);
+                         simd::dispatch([&](auto /*simd*/) { writer.add((*branches)[job]); });
                      }});
     };
     const auto words = static_cast<std::size_t>(entries(space, radius) * bytes_per_entry / 8) + 1;

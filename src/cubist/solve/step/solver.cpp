@@ -129,7 +129,7 @@ bool StepSolver::build_next(TableStore& store, unsigned threads) const {
     const auto next = std::find_if(candidates_.begin(), candidates_.end(),
                                    [](const Candidate& one) { return !one.is_settled; });
     if (next == candidates_.end() ||
-        static_cast<double>(nodes_) < share_before_building * next->plan.entries) {
+        static_cast<double>(nodes_) < share_before_building * next->plan.cost()) {
         return false;
     }
     if (under_way_ != &*next) {

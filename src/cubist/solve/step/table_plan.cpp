@@ -94,7 +94,7 @@ std::vector<PlannedTable> plan_tables(const Space& space, std::size_t memory) {
     }
     add_perimeters(wanted, space, room);
     std::stable_sort(wanted.begin(), wanted.end(),
-                     [](const auto& a, const auto& b) { return a.entries < b.entries; });
+                     [](const auto& a, const auto& b) { return a.cost() < b.cost(); });
 
     std::vector<PlannedTable> plan;
     for (const PlannedTable& table : wanted) {

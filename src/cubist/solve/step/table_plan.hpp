@@ -8,10 +8,12 @@ namespace cubist::step {
 struct PlannedTable {
     std::vector<int> coordinates;
     int radius = 0;
-    /// Making one entry takes about as long as a search takes for one node.
     double entries = 0;
     double bytes = 0;
 
+    /// About how many nodes a walk could visit in the time that it takes to build. An entry of
+    /// distances is reached many times over, and one of a perimeter once.
+    double cost() const { return entries * (is_perimeter() ? 1 : 8); }
     bool is_perimeter() const { return coordinates.empty(); }
     /// Whether the other would add nothing to it.
     bool covers(const PlannedTable& other, const Space& space) const;
