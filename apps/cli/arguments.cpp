@@ -21,6 +21,7 @@ struct Typed {
     request::Request request{request::Command::Solve, &command_line_dialect};
     std::vector<std::string> words;
     std::optional<std::string> file;
+    std::optional<std::string> scramble;
     ScanFlags scan;
     bool tightest = false;
     bool explain = false;
@@ -135,6 +136,49 @@ void add_scramble(CLI::App& app, Typed& typed, Command& command) {
         [&] { command = ScrambleCommand{typed.request_to(request::Command::Scramble)}; });
 }
 
+AnalyseCommand analyse_command(const Typed& typed) {
+    const auto require = [](bool holds, const char* problem) {
+        if (!holds) {
+            throw Error(ErrorCode::InvalidArgument, problem);
+        }
+    };
+    AnalyseCommand command{typed.scramble, typed.file, typed.request_to(request::Command::Analyse)};
+    std::optional<std::string>& solution = command.request.solution;
+    require(typed.words.size() <= 1, "put the scramble in quotes, and the solution too");
+    require(typed.words.size() + (solution ? 1 : 0) + (typed.file ? 1 : 0) <= 1,
+            "give the solution once: after the scramble, with --solution, or with --file");
+    if (!typed.words.empty()) {
+        solution = typed.words.front();
+    }
+    if (solution == "-") {
+        solution.reset();
+        command.file = "-";
+    }
+    if (command.scramble == "-") {
+        command.scramble.reset();
+        command.file = command.file.value_or("-");
+    }
+    // A scramble of several lines has the solution below it.
+    if (!solution && !command.file &&
+        command.scramble.value_or("").find('\n') == std::string::npos) {
+        require(isatty(STDIN_FILENO) == 0, "give a scramble and a solution, or a file with --file");
+        command.file = "-";
+    }
+    require(command.scramble || command.file, "give the scramble too");
+    return command;
+}
+
+void add_analyse(CLI::App& app, Typed& typed, Command& command) {
+    CLI::App& analyse = *app.add_subcommand(
+        "analyse", "Find the stages of a solve, and the best there was for each");
+    add_text(analyse, "SCRAMBLE", typed.scramble, "", cube_help);
+    add_words(analyse, "SOLUTION", typed.words, "The moves, as a reconstruction writes them");
+    add_text(analyse, "-f,--file", typed.file, "FILE",
+             "The solution, below the scramble if that is not given; - is standard input");
+    add_request_flags(analyse, typed.request, request::Command::Analyse);
+    analyse.callback([&] { command = analyse_command(typed); });
+}
+
 void add_merge(CLI::App& app, Typed& typed, Command& command) {
     CLI::App& merge = *app.add_subcommand("merge", "Print the outputs of shards in input order");
     add_words(merge, "FILES", typed.words, "What solve --shard wrote with --output")->required();
@@ -198,6 +242,7 @@ Command parse_arguments(int argc, const char* const* argv) {
     add_solve(app, typed, command);
     add_cube_commands(app, typed, command);
     add_scramble(app, typed, command);
+    add_analyse(app, typed, command);
     add_merge(app, typed, command);
     add_tables(app, typed, command);
     for (const Companion& companion : companions()) {

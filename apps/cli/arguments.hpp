@@ -54,6 +54,13 @@ struct ScrambleCommand {
     request::Request request;
 };
 
+struct AnalyseCommand {
+    std::optional<std::string> scramble;
+    /// It holds the solution, and without a `scramble` that too.
+    std::optional<std::string> file;
+    request::Request request;
+};
+
 struct MergeCommand {
     std::vector<std::string> outputs;
 };
@@ -73,8 +80,9 @@ struct PrintCommand {
     std::string text;
 };
 
-using Command = std::variant<PrintCommand, SolveCommand, CheckCommand, ApplyCommand,
-                             SimplifyCommand, ScrambleCommand, MergeCommand, TablesCommand>;
+using Command =
+    std::variant<PrintCommand, SolveCommand, CheckCommand, ApplyCommand, SimplifyCommand,
+                 ScrambleCommand, AnalyseCommand, MergeCommand, TablesCommand>;
 
 /// Throws `InvalidArgument` for wrong usage.
 Command parse_arguments(int argc, const char* const* argv);

@@ -35,7 +35,8 @@ Option read_option(const Json& json) {
             option.choices.emplace_back(rig.name);
         }
     }
-    const bool takes_any_method = option.flags == std::vector<std::string>{"--method"};
+    const bool takes_any_method =
+        option.flags == std::vector<std::string>{"--method"} && option.choices.empty();
     for (const Method& method : methods()) {
         if (takes_any_method || (option.value == "METHOD" && method.tables != nullptr)) {
             option.choices.emplace_back(method.name);

@@ -32,8 +32,10 @@ RequestBody read_body(request::Command command, const Json& fields) {
     using request::Command;
     const bool takes_cubes = command == Command::Solve || command == Command::Check;
     const bool takes_text = command != Command::Scramble;
-    const std::string subject = takes_cubes ? "cube" : "moves";
-    const std::string_view wanted = takes_cubes ? "a scramble or facelets" : "a string of moves";
+    const bool is_about_a_cube = takes_cubes || command == Command::Analyse;
+    const std::string subject = is_about_a_cube ? "cube" : "moves";
+    const std::string_view wanted =
+        is_about_a_cube ? "a scramble or facelets" : "a string of moves";
 
     RequestBody body{request::Request(command, &server_dialect)};
     for (const auto& [field, value] : fields.items()) {

@@ -1,6 +1,7 @@
 #include "solve_api.hpp"
 
 #include "cubist/os/parallel.hpp"
+#include "cubist/request/analyse_job.hpp"
 #include "cubist/request/cube_jobs.hpp"
 #include "cubist/request/scramble_job.hpp"
 #include "cubist/request/solve_job.hpp"
@@ -52,8 +53,8 @@ template <class Answer> std::string batch_line(Answer answer) {
     }
 }
 
-/// Solving or scrambling for one client. It has solvers of its own, which are quick to make, so it
-/// finds the tables that were built since the last.
+/// Solving, scrambling or analysing for one client. It has solvers of its own, which are quick to
+/// make, so it finds the tables that were built since the last.
 class Work {
 public:
     /// Throws what is wrong with the request or with its one cube, while the status can still tell.
@@ -71,6 +72,10 @@ public:
             scrambles_.emplace(body_.request, context);
             return;
         }
+        if (body_.request.command == request::Command::Analyse) {
+            analysis_.emplace(body_.request, body_.texts.front(), context);
+            return;
+        }
         job_.emplace(body_.request, context);
         if (!body_.is_batch) {
             job_->read(body_.texts.front());
@@ -79,7 +84,7 @@ public:
 
     /// Works on another thread, so that this one can notice when the client goes.
     void run_while_wanted(const Feed& feed) {
-        auto done = std::async(std::launch::async, [this] { job_ ? solve_all() : scramble(); });
+        auto done = std::async(std::launch::async, [this] { run(); });
         for (bool over = false; !over;) {
             over = done.wait_for(std::chrono::milliseconds(25)) == std::future_status::ready;
             if (const std::string lines = take_unsent(); !lines.empty()) {
@@ -91,6 +96,16 @@ public:
     }
 
 private:
+    void run() {
+        if (analysis_) {
+            send(to_json(analysis_->finish()).line());
+        } else if (scrambles_) {
+            scramble();
+        } else {
+            solve_all();
+        }
+    }
+
     void scramble() {
         for (auto made = scrambles_->next(); !made.empty(); made = scrambles_->next()) {
             for (const request::Scrambled& one : made) {
@@ -163,6 +178,7 @@ private:
     request::WatchedTables tables_;
     std::optional<request::SolveJob> job_;
     std::optional<request::ScrambleJob> scrambles_;
+    std::optional<request::AnalyseJob> analysis_;
     int percent_ = -1;
     std::mutex mutex_;
     std::string unsent_;
@@ -190,7 +206,8 @@ void SolveApi::add_routes(Routes& routes) {
 
 Reply SolveApi::answer(request::Command command, const Request& http) {
     RequestBody body = read_body(command, http.json());
-    if (command != request::Command::Solve && command != request::Command::Scramble) {
+    if (command != request::Command::Solve && command != request::Command::Scramble &&
+        command != request::Command::Analyse) {
         return reply_at_once(body);
     }
     unsigned& threads = body.request.threads;

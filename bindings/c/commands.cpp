@@ -1,6 +1,7 @@
 #include "commands.hpp"
 
 #include "cubist/cube/puzzle.hpp"
+#include "cubist/request/analyse_job.hpp"
 #include "cubist/request/cube_jobs.hpp"
 #include "cubist/request/scramble_job.hpp"
 #include "cubist/request/solve_job.hpp"
@@ -42,6 +43,16 @@ Fields fields_of(const request::Simplified& answer) {
             .messages = answer.notes};
 }
 
+Fields fields_of(const request::Analysed& answer) {
+    const std::optional<analysis::Remainder>& left = answer.analysis.remainder;
+    const Algorithm finish = left ? left->moves : Algorithm();
+    return {.json = to_json(answer).line(),
+            .cube = answer.cube.str(),
+            .moves = to_string(finish),
+            .length = length(finish),
+            .messages = answer.notes};
+}
+
 Fields scramble(const request::Request& request, const request::Context& context) {
     request::ScrambleJob job(request, context);
     Fields fields;
@@ -75,7 +86,7 @@ void require(bool holds, const std::string& problem) {
 Fields run(const request::Request& request, const char* text, cubist_context* context,
            const std::atomic<bool>* cancel) {
     const Command command = request.command;
-    const bool takes_cube = command == Command::Solve || command == Command::Check;
+    const bool takes_cube = command != Command::Apply && command != Command::Simplify;
     require(text != nullptr || command == Command::Scramble,
             takes_cube ? "the cube is NULL" : "the moves are NULL");
     switch (command) {
@@ -83,16 +94,18 @@ Fields run(const request::Request& request, const char* text, cubist_context* co
     case Command::Apply: return fields_of(apply_moves(request, text));
     case Command::Simplify: return fields_of(simplify_moves(request, text));
     case Command::Solve:
-    case Command::Scramble: break;
-    case Command::Analyse: return {.json = answer_at_once(request, text).line()};
+    case Command::Scramble:
+    case Command::Analyse: break;
     }
     require(context != nullptr, "the context is NULL");
     std::vector<std::string> warnings;
     request::WatchedTables tables(context->folder, {.threads = request.threads, .cancel = cancel},
                                   [&](const std::string& warning) { warnings.push_back(warning); });
     const request::Context lent{context->solvers, tables, cancel};
-    Fields fields =
-        command == Command::Solve ? solve(request, text, lent) : scramble(request, lent);
+    Fields fields = command == Command::Solve ? solve(request, text, lent)
+                    : command == Command::Scramble
+                        ? scramble(request, lent)
+                        : fields_of(request::AnalyseJob(request, text, lent).finish());
     fields.messages.insert(fields.messages.begin(), warnings.begin(), warnings.end());
     return fields;
 }

@@ -76,7 +76,8 @@ typedef struct cubist_result {
     const char* error;
     /* The cause of the error, for people. On success "", or warnings and notes, one a line. */
     const char* message;
-    /* The solution, the scramble or the simplified moves, such as "R U2 F'", or "". */
+    /* The solution, the scramble, the simplified moves, or those that finish an analysed solve,
+     * such as "R U2 F'", or "". */
     const char* moves;
     /* The facelets of the cube that was solved, checked, scrambled or turned, or "". */
     const char* cube;
@@ -95,9 +96,10 @@ typedef struct cubist_result {
 
 /* The next four never give NULL. Free what they give, also after an error. */
 
-/* Does what "cubist COMMAND TEXT" does, where `command` is "solve", "scramble", "check", "apply" or
- * "simplify". An option that the command does not have is refused. `options` may be NULL, and so
- * may `text` for a scramble. Only solving and scrambling need a context. */
+/* Does what "cubist COMMAND TEXT" does, where `command` is "solve", "scramble", "check", "apply",
+ * "simplify" or "analyse", which takes the setting "solution". An option that the command does not
+ * have is refused. `options` may be NULL, and so may `text` for a scramble. Only solving, scrambling
+ * and analysing need a context. */
 const cubist_result* cubist_run(cubist_context* context, const char* command, const char* text,
                                 const cubist_options* options);
 

@@ -231,6 +231,15 @@ TEST(CRun, FillsThePlainFieldsToo) {
     EXPECT_THAT(failure(run("apply", nullptr)), StartsWith("invalid_argument: "));
 }
 
+TEST(CRun, AnalysesASolveAndGivesTheMovesThatFinishIt) {
+    const std::array<cubist_setting, 2> solution{{{"solution", "R U R' U R U2 R'"}, {}}};
+    const cubist_options options{.struct_size = sizeof options, .settings = solution.data()};
+    const Result result(cubist_run(shared_context(), "analyse", "U R U2 R' U' R U' R'", &options));
+    EXPECT_STREQ(result->moves, "U'");
+    EXPECT_THAT(result->json, HasSubstr("OLL 27"));
+    EXPECT_THAT(failure(Result(cubist_run(nullptr, "analyse", "R", &options))), HasSubstr("NULL"));
+}
+
 TEST(COptions, OfTheFirstHeaderEndBeforeTheSettings) {
     const std::array<cubist_setting, 2> unknown{{{"colour", "red"}, {}}};
     const cubist_options older{.struct_size = offsetof(cubist_options, settings),

@@ -13,7 +13,7 @@ TEST(Requests, AreAnsweredAsEverywhere) {
             body[with_underscores(option.key())] = option.value();
         }
         if (known.contains("text")) {
-            body[command == "solve" || command == "check" ? "cube" : "moves"] = known["text"];
+            body[command == "apply" || command == "simplify" ? "moves" : "cube"] = known["text"];
         }
         return server.post("/api/v1/" + command, body).body;
     });
@@ -28,6 +28,17 @@ TEST(Requests, MayHoldManyCubes) {
                 ElementsAre(HasSubstr("solvable"), HasSubstr("bad_"), HasSubstr("solvable")));
     EXPECT_EQ(server.post("/api/v1/solve", {{"cubes", cubes}, {"all", true}}).error_code(),
               "invalid_argument");
+}
+
+TEST(Requests, MayAskForAnAnalysis) {
+    const RunningServer server;
+    const auto analyse = [&](const char* solution) {
+        return server.post("/api/v1/analyse",
+                           {{"cube", "R U2 R' U' R U' R'"}, {"solution", solution}});
+    };
+    EXPECT_EQ(nlohmann::json::parse(analyse("R U R' U R U2 R'").body)["stages"][1]["case"],
+              "OLL 27 (Sune)");
+    EXPECT_EQ(analyse("R Q").status, 422);
 }
 
 TEST(Requests, AreRefusedForAWrongTypeOrTooMuchWork) {

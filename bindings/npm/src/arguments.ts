@@ -13,6 +13,7 @@ const listener: Rule = [(value) => typeof value === "function", "a function"];
 const rules = {
   cube: text,
   moves: text,
+  scramble: text,
   cubes: [
     (value) => typeof value === "object" && value !== null && Symbol.iterator in value,
     "a list of cubes",

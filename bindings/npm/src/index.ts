@@ -1,7 +1,18 @@
+export { analyse } from "./analysing.js";
+export type {
+  AnalysedStage,
+  Analysis,
+  Best,
+  Correction,
+  CountedMoves,
+  Look,
+  Remainder,
+} from "./analysis-types.js";
 export type { Repair, Solution, Stage, Step, TableStore } from "./core/engine-types.js";
 export { apply, check, isSolved, simplify } from "./cubes.js";
 export { CubistError } from "./error.js";
 export type {
+  AnalyseOptions,
   ApplyOptions,
   CubeOptions,
   Picture,

@@ -83,6 +83,11 @@ export interface SolveOptions extends SolveManyOptions {
   onImprovement?: ((solution: Solution) => void) | undefined;
 }
 
+export interface AnalyseOptions extends ReadingOptions, WorkOptions {
+  /** Reads the solution as this method, in place of the one that fits. */
+  method?: "cfop" | "roux" | undefined;
+}
+
 export interface ScanOptions extends NoteOptions {
   /** A cube of the other size is refused. */
   size?: 2 | 3 | undefined;

@@ -8,7 +8,8 @@ import { fromSource, hard, solved, superflip, twisted } from "./support.mjs";
 const refusal = (code, message = /./) => ({ name: "CubistError", code, message });
 
 test("these names are public, and the version is the project's", () => {
-  const functions = "apply check isSolved scan scramble scrambleMany simplify solve solveMany";
+  const functions =
+    "analyse apply check isSolved scan scramble scrambleMany simplify solve solveMany";
   assert.deepEqual(Object.keys(cubist), ["CubistError", ...functions.split(" ")]);
   const { version } = JSON.parse(readFileSync("node_modules/cubist/package.json", "utf8"));
   assert.equal(fromSource("CMakeLists.txt").match(/project\(cubist\s+VERSION (\S+)/)[1], version);

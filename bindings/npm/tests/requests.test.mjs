@@ -26,6 +26,7 @@ const commands = {
     return { cube, solved: await cubist.isSolved(cube, { input: "mask" }) };
   },
   simplify: cubist.simplify,
+  analyse: (scramble, { solution, ...options }) => cubist.analyse(scramble, solution, options),
 };
 
 test("requests are answered as everywhere", async () => {
@@ -45,6 +46,8 @@ test("every option of the core has a type", async () => {
   const types = readFileSync("node_modules/cubist/dist/types/options.d.ts", "utf8");
   // These are about threads and large tables, which only the native programs have.
   const untyped = ["threads", "tableSize", "memory", "count"];
+  // This one is an argument.
+  untyped.push("solution");
   for (const ask of Object.values(commands)) {
     const { message } = await ask("R", { unknown: 1 }).catch((error) => error);
     for (const name of message.split("choose from ")[1].split(", ")) {

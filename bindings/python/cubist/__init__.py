@@ -5,6 +5,7 @@
 "B' L' D2 F U' R'"
 """
 
+from cubist._analysing import AnalysedStage, Analysis, Best, Correction, Look, Remainder, analyse
 from cubist._cubes import apply, check, is_solved, simplify
 from cubist._pieces import Cube, Orbit, apply_many
 from cubist._scanning import scan
@@ -12,15 +13,22 @@ from cubist._solving import scramble, scramble_many, solve, solve_many
 from cubist._types import CubistError, Facelets, Repair, Simplified, Solution, Stage, Step
 
 __all__ = [
+    "AnalysedStage",
+    "Analysis",
+    "Best",
+    "Correction",
     "Cube",
     "CubistError",
     "Facelets",
+    "Look",
     "Orbit",
+    "Remainder",
     "Repair",
     "Simplified",
     "Solution",
     "Stage",
     "Step",
+    "analyse",
     "apply",
     "apply_many",
     "check",
@@ -36,3 +44,5 @@ __all__ = [
 # Pickles and tracebacks must name them by where they are public.
 for _type in (Cube, CubistError, Facelets, Orbit, Repair, Simplified, Solution, Stage, Step):
     _type.__module__ = __name__
+for _found in (AnalysedStage, Analysis, Best, Correction, Look, Remainder):
+    _found.__module__ = __name__

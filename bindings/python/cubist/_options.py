@@ -31,6 +31,14 @@ class ScrambleOptions(TypedDict, total=False):
     threads: int | None
 
 
+class AnalyseOptions(TypedDict, total=False):
+    method: Literal["cfop", "roux"] | None
+    size: int | None
+    input: Literal["facelets", "moves"] | None
+    order: str | None
+    threads: int | None
+
+
 class SolveOptions(CubeOptions, total=False):
     method: Method
     target: str | None

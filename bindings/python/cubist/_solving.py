@@ -7,7 +7,7 @@ from cubist import _arguments, _core, _options
 from cubist._options import ScrambleOptions, SolveOptions
 from cubist._types import Cancel, CubistError, Facelets, Solution, Stage, Step, error_from
 
-_folder = functools.lru_cache(maxsize=4)(_core.Folder)
+folder_at = functools.lru_cache(maxsize=4)(_core.Folder)
 
 
 def solve(
@@ -75,7 +75,7 @@ def scramble_many(
 ) -> list[str]:
     """Gives `count` scrambles as `scramble` does, on every core. One seed fixes them all."""
     encoded = _options.encode("scramble", {**options, "count": count})
-    return _folder(_arguments.folder(tables)).scramble(encoded)
+    return folder_at(_arguments.folder(tables)).scramble(encoded)
 
 
 def _outcomes(
@@ -88,7 +88,7 @@ def _outcomes(
         raise _arguments.wrong_type("cancel", "a threading.Event", cancel)
     encoded = _options.encode("solve", options)
     texts = [_arguments.text("a cube", cube) for cube in cubes]
-    answers = map(json.loads, _folder(_arguments.folder(tables)).solve(texts, encoded, cancel))
+    answers = map(json.loads, folder_at(_arguments.folder(tables)).solve(texts, encoded, cancel))
     return [error_from(item["error"]) if "error" in item else _solution(item) for item in answers]
 
 

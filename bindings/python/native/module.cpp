@@ -38,6 +38,11 @@ std::vector<std::string> scramble(Folder& folder, const Options& options) {
     return watched(py::none(), [&](Watch& watch) { return folder.scramble(request, watch); });
 }
 
+std::string analyse(Folder& folder, const std::string& text, const Options& options) {
+    const request::Request request = request_for(request::Command::Analyse, options);
+    return watched(py::none(), [&](Watch& watch) { return folder.analyse(request, text, watch); });
+}
+
 std::string answer(const std::string& command, const std::string& text, const Options& options) {
     return answer_at_once(request_for(request::find_command(command), options), text).text();
 }
@@ -69,7 +74,8 @@ void add_request(py::module_& module) {
     py::class_<Folder>(module, "Folder")
         .def(py::init<std::string>())
         .def("solve", solve)
-        .def("scramble", scramble);
+        .def("scramble", scramble)
+        .def("analyse", analyse);
     module.def("default_tables", [] { return py::bytes(TableCache::default_directory()); });
     module.def("option_kinds", option_kinds);
     module.def("answer", answer);

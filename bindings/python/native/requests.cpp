@@ -1,6 +1,7 @@
 #include "requests.hpp"
 
 #include "cubist/os/parallel.hpp"
+#include "cubist/request/analyse_job.hpp"
 #include "cubist/request/scramble_job.hpp"
 #include "cubist/request/solve_job.hpp"
 #include "cubist/request/watched_tables.hpp"
@@ -80,6 +81,13 @@ std::vector<std::string> Folder::scramble(const request::Request& request, Watch
         }
     }
     return scrambles;
+}
+
+std::string Folder::analyse(const request::Request& request, const std::string& scramble,
+                            Watch& watch) {
+    request::WatchedTables tables = tables_in(path_, watch);
+    request::AnalyseJob job(request, scramble, {solvers_, tables, &watch.cancelled()});
+    return to_json(job.finish()).text();
 }
 
 } // namespace cubist::python

@@ -28,6 +28,7 @@ public:
     std::vector<std::string> solve(const request::Request& request,
                                    const std::vector<std::string>& cubes, Watch& watch);
     std::vector<std::string> scramble(const request::Request& request, Watch& watch);
+    std::string analyse(const request::Request& request, const std::string& scramble, Watch& watch);
 
 private:
     std::filesystem::path path_;

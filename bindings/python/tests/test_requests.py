@@ -25,6 +25,8 @@ def answer_to(command, text, options):
         return {"cube": cube, "solved": cubist.is_solved(cube, input="mask")}
     if command == "simplify":
         return dataclasses.asdict(cubist.simplify(text, **options))
+    if command == "analyse":
+        return dataclasses.asdict(cubist.analyse(text, **options))
     solved = dataclasses.asdict(cubist.solve(text, **options))
     return {**solved, "solution": solved["moves"], "solutions": sorted(solved["solutions"])}
 
@@ -53,6 +55,7 @@ def test_a_request_is_answered_as_everywhere(row):
         ("check", _options.CubeOptions, set()),
         ("apply", _options.CubeOptions, {"cube"}),
         ("simplify", _options.SimplifyOptions, set()),
+        ("analyse", _options.AnalyseOptions, {"solution"}),
     ],
 )
 def test_every_option_of_the_core_has_a_type(command, typed, own_parameters):

@@ -103,6 +103,22 @@ export class Engine {
     });
   }
 
+  /** The JSON of an analysis. Only the npm package's module has this command. */
+  analyse(text: string, options: Options, caller: Caller) {
+    return this.withTask("analyse", options, async (task) => {
+      const job = this.module.call("analysis_create", task, text) as number;
+      try {
+        for (;;) {
+          const answer = await this.tables.call(caller, "analysis_advance", job, sliceMilliseconds);
+          if (answer !== null) return answer;
+          await caller.pause();
+        }
+      } finally {
+        this.module.call("analysis_free", job);
+      }
+    });
+  }
+
   async solve({ cube, ...options }: Question, caller: Caller) {
     const [outcome] = await this.solveMany([cube], options, caller);
     if (outcome instanceof CoreError) throw outcome;

@@ -1,0 +1,2 @@
+target_sources(cubist_solve PRIVATE
+  analyser.cpp best.cpp milestones.cpp reading.cpp reconstruction.cpp remainder.cpp stages.cpp)
