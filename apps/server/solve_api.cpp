@@ -6,10 +6,13 @@
 #include "cubist/request/scramble_job.hpp"
 #include "cubist/request/solve_job.hpp"
 #include "cubist/request/watched_tables.hpp"
+#include "cubist/solve/step/report.hpp"
+#include "cubist/solve/step/solver.hpp"
 #include "request_body.hpp"
 
 #include <nlohmann/json.hpp>
 
+#include <condition_variable>
 #include <future>
 #include <mutex>
 #include <utility>
@@ -21,6 +24,8 @@ constexpr const char* json_lines_type = "application/x-ndjson";
 /// Lines wait in memory for a slow client, so there must be an end to them.
 constexpr std::uint64_t most_scrambles = 10'000;
 constexpr std::uint64_t most_random_moves = 1'000'000;
+/// A batch of lists has no such end, so its work waits while this much is unsent.
+constexpr std::size_t most_unsent_bytes = 1 << 20;
 
 /// One of a limited number, for as long as it is held.
 class Place {
@@ -78,7 +83,7 @@ public:
         }
         job_.emplace(body_.request, context);
         if (!body_.is_batch) {
-            job_->read(body_.texts.front());
+            read(body_.texts.front());
         }
     }
 
@@ -120,13 +125,24 @@ private:
             return;
         }
         for (const std::string& cube : body_.texts) {
+            wait_for_client();
             stop_if_cancelled();
             send(batch_line([&] { return solve(cube); }));
         }
     }
 
-    request::Json solve(const std::string& cube) {
+    request::Question read(const std::string& cube) const {
         request::Question question = job_->read(cube);
+        // Unlike the optimal method, a step builds tables as large as it is allowed.
+        expect(!question.answer.step ||
+                   body_.request.memory.value_or(0) <= step::StepSolver::default_memory,
+               "memory", "no more than its default for a goal, a list or other moves");
+        return question;
+    }
+
+    request::Json solve(const std::string& cube) {
+        request::Question question = read(cube);
+        const std::shared_ptr<const step::Report> step = question.answer.step;
         job_->solver(question.answer.size());
         const auto started = std::chrono::steady_clock::now();
         const auto seconds = [&] {
@@ -134,7 +150,7 @@ private:
         };
         question.options.on_improvement = [&](const Solution& best) {
             report({{"event", "improved"},
-                    {"solution", to_string(best.moves)},
+                    {"solution", step ? step->best.value().text() : to_string(best.moves)},
                     {"length", best.length},
                     {"seconds", seconds()}});
         };
@@ -142,6 +158,13 @@ private:
             report({{"event", "bound"}, {"lower_bound", bound}, {"seconds", seconds()}});
         };
         return to_json(job_->solve(std::move(question)));
+    }
+
+    void wait_for_client() {
+        std::unique_lock lock(mutex_);
+        while (unsent_.size() > most_unsent_bytes && !cancel_) {
+            taken_.wait_for(lock, std::chrono::milliseconds(25));
+        }
     }
 
     void stop_if_cancelled() const {
@@ -169,6 +192,7 @@ private:
 
     std::string take_unsent() {
         const std::scoped_lock lock(mutex_);
+        taken_.notify_one();
         return std::exchange(unsent_, {});
     }
 
@@ -181,6 +205,7 @@ private:
     std::optional<request::AnalyseJob> analysis_;
     int percent_ = -1;
     std::mutex mutex_;
+    std::condition_variable taken_;
     std::string unsent_;
 };
 

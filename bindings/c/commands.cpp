@@ -6,6 +6,7 @@
 #include "cubist/request/scramble_job.hpp"
 #include "cubist/request/solve_job.hpp"
 #include "cubist/request/watched_tables.hpp"
+#include "cubist/solve/step/report.hpp"
 
 namespace cubist::c {
 namespace {
@@ -23,6 +24,12 @@ Fields fields_of(const request::Solved& answer) {
                   .messages = answer.notes};
     for (const Algorithm& moves : solution.all) {
         fields.list.push_back(to_string(moves));
+    }
+    if (answer.step) {
+        fields.moves = answer.step->best.value().text();
+        for (const step::Found& found : answer.step->listed) {
+            fields.list.push_back(found.text());
+        }
     }
     fields.messages.push_back(solution.note);
     return fields;

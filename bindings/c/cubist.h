@@ -49,10 +49,10 @@ typedef struct cubist_setting {
  *     cubist_options options = {.struct_size = sizeof options}; */
 typedef struct cubist_options {
     size_t struct_size;
-    /* "two-phase" (the default), "optimal", "beginner", "pochmann" or "reduction", which the
-     * default also means for sizes 4 to 7. */
+    /* "two-phase" (the default), "optimal", "beginner", "pochmann", "cfop", "roux" or "reduction",
+     * which the default also means for sizes 4 to 7. */
     const char* method;
-    /* How moves are counted: "htm" (the default), "qtm", "axial" or "axial-qtm". */
+    /* How moves are counted: "htm" (the default), "qtm", "axial", "axial-qtm" or "stm". */
     const char* metric;
     /* The cube to reach, if it is not the solved one. */
     const char* target;
@@ -87,7 +87,8 @@ typedef struct cubist_result {
     int32_t optimal;
     /* All that the command prints with --json, such as stages, or an error's column and repair. */
     const char* json;
-    /* Every shortest solution, if "all" is set, or every scramble. The first is also in `moves`. */
+    /* The solutions that "all", "count" or "up_to" lists, or every scramble. The first is also in
+     * `moves`, unless "rank" has sorted them. */
     const char* const* list;
     size_t list_size;
     /* No solution is shorter than this. */

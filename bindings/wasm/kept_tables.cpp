@@ -11,7 +11,10 @@ Table KeptTables::obtain(const TableRecipe& recipe) {
     Entry& entry = by_name_[recipe.name];
     if (!entry.table) {
         entry.recipe = recipe;
-        throw MissingTable{recipe.name, recipe.size + sizeof(Seal)};
+        if (!builds_at_once_) {
+            throw MissingTable{recipe.name, recipe.size + sizeof(Seal)};
+        }
+        while (build(recipe.name) < 1) {}
     }
     return *entry.table;
 }

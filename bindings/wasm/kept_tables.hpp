@@ -21,6 +21,21 @@ public:
         std::uint64_t checksum;
     };
 
+    /// While this lives, `obtain` builds what it lacks at once. It is for a call that cannot be
+    /// made again, such as a step of a search that turns to another method for help.
+    class BuildingAtOnce {
+    public:
+        explicit BuildingAtOnce(KeptTables& tables) : tables_(tables) {
+            tables_.builds_at_once_ = true;
+        }
+        ~BuildingAtOnce() { tables_.builds_at_once_ = false; }
+        BuildingAtOnce(const BuildingAtOnce&) = delete;
+        BuildingAtOnce& operator=(const BuildingAtOnce&) = delete;
+
+    private:
+        KeptTables& tables_;
+    };
+
     Table obtain(const TableRecipe& recipe) override;
 
     /// Builds more of a table, and gives the share that is done. A build can wait for ever.
@@ -43,6 +58,7 @@ private:
     };
 
     std::map<std::string, Entry> by_name_;
+    bool builds_at_once_ = false;
 };
 
 } // namespace cubist::wasm

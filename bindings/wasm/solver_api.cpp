@@ -50,7 +50,7 @@ CUBIST_EXPORT char* engine_create() {
 CUBIST_EXPORT char* task_create(Engine* engine, const char* command) {
     return reply([&] {
         const request::Request asked(request::find_command(command), &javascript_dialect);
-        return address_of(new Task{engine->context(), asked});
+        return address_of(new Task{engine->tables(), engine->context(), asked});
     });
 }
 
@@ -91,6 +91,7 @@ CUBIST_EXPORT char* search_start(Task* task, const char* cube) {
 /// Returns early with a shorter solution or a higher bound, so that each one is seen.
 CUBIST_EXPORT char* search_advance(Task* task, double milliseconds) {
     return reply([&] {
+        const KeptTables::BuildingAtOnce no_second_call(task->tables);
         SlicedSearch& current = task->current.value();
         Search& search = *current.search;
         const auto news = [&] {

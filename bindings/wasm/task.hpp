@@ -29,6 +29,7 @@ struct SlicedSearch {
 
 /// One request, and the work on it. A job is made at its first use, when all options are set.
 struct Task {
+    KeptTables& tables;
     request::Context context;
     request::Request request;
     std::optional<request::ScrambleJob> scrambles;

@@ -231,6 +231,15 @@ TEST(CRun, FillsThePlainFieldsToo) {
     EXPECT_THAT(failure(run("apply", nullptr)), StartsWith("invalid_argument: "));
 }
 
+TEST(CRun, ListsTheSolutionsOfAStepWithTheirBrackets) {
+    const std::array<cubist_setting, 4> asked{
+        {{"goal", "eo"}, {"niss", "true"}, {"count", "2"}, {}}};
+    const Result listed = solve("R (F)", {.settings = asked.data()});
+    EXPECT_STREQ(listed->moves, "(F)");
+    ASSERT_EQ(listed->list_size, 2);
+    EXPECT_STREQ(listed->list[1], "(F')");
+}
+
 TEST(CRun, AnalysesASolveAndGivesTheMovesThatFinishIt) {
     const std::array<cubist_setting, 2> solution{{{"solution", "R U R' U R U2 R'"}, {}}};
     const cubist_options options{.struct_size = sizeof options, .settings = solution.data()};

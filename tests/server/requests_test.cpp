@@ -30,6 +30,21 @@ TEST(Requests, MayHoldManyCubes) {
               "invalid_argument");
 }
 
+TEST(Requests, ForListsEndAtALimitOfSizeOrOfTime) {
+    const RunningServer server;
+    const nlohmann::json endless{
+        {"cube", "R U"}, {"faces", "R,U,F"}, {"up_to", 100}, {"time", 0.05}};
+    const auto stopped = nlohmann::json::parse(server.post("/api/v1/solve", endless).body);
+    EXPECT_EQ(stopped["complete"], false);
+    EXPECT_THAT(stopped.value("note", ""), HasSubstr("stopped"));
+
+    // Each line is longer than all that may wait for the client.
+    const nlohmann::json batch{{"cubes", {"F", "B"}}, {"goal", "eo"}, {"count", 1'000'000}};
+    EXPECT_THAT(
+        split(server.post("/api/v1/solve", batch).body, '\n'),
+        ::testing::AllOf(::testing::SizeIs(2), ::testing::Each(HasSubstr("at most 100000"))));
+}
+
 TEST(Requests, MayAskForAnAnalysis) {
     const RunningServer server;
     const auto analyse = [&](const char* solution) {
@@ -49,6 +64,7 @@ TEST(Requests, AreRefusedForAWrongTypeOrTooMuchWork) {
              {"solve", R"({"cube": "R", "all": "true"})"},
              {"solve", R"({"cube": "R", "size": "3"})"},
              {"solve", R"({"cube": "R", "target": null})"},
+             {"solve", R"({"cube": "R", "goal": "cross", "memory": "8G"})"},
              {"check", R"({"cube": "R", "method": "optimal"})"},
              {"apply", R"({"cube": "R"})"},
              {"scramble", R"({"count": 10001})"},

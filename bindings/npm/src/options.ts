@@ -46,15 +46,19 @@ export interface ScrambleOptions extends SizeOptions, WorkOptions {
   seed?: number | bigint | undefined;
   /** This many random moves, in place of a random state or of the WCA's number of moves. */
   moves?: number | undefined;
+  /** Only positions of this kind: "last-layer", "pll", a case such as "sune", or a mask. */
+  subset?: string | undefined;
+  /** Keeps within the group of these moves, as in "R,U". */
+  faces?: string | undefined;
 }
 
 export interface SolveManyOptions extends ReadingOptions, NotationOptions, WorkOptions {
   /** By default "two-phase", which means "reduction" for sizes 4 to 7. */
-  method?: "two-phase" | "optimal" | "beginner" | "pochmann" | "reduction" | undefined;
+  method?: "two-phase" | "optimal" | "beginner" | "pochmann" | "reduction" | "cfop" | "roux" | undefined;
   /** The pattern to reach, in place of the solved cube. */
   target?: string | undefined;
-  metric?: "htm" | "qtm" | "axial" | "axial-qtm" | undefined;
-  /** Turns only these, as in "U,R,F2". */
+  metric?: "htm" | "qtm" | "axial" | "axial-qtm" | "stm" | undefined;
+  /** Turns only these, as in "U,R,F2" or "R,U,M,r,y". */
   faces?: string | undefined;
   /** No longer solution will do. */
   maxLength?: number | undefined;
@@ -62,12 +66,30 @@ export interface SolveManyOptions extends ReadingOptions, NotationOptions, WorkO
   seconds?: number | undefined;
   /** Lists every shortest solution. A 3×3×3 needs the optimal method for that. */
   all?: boolean | undefined;
+  /** Reaches only this, in the fewest moves: a name such as "cross", or a mask. */
+  goal?: string | undefined;
+  /** Compares the goal on these colours or faces, as in "white,yellow", or on "any". */
+  on?: string | undefined;
+  /** Lists this many of the shortest solutions. */
+  count?: number | undefined;
+  /** Lists every solution of at most this many moves. */
+  upTo?: number | undefined;
+  /** The order of a list. By default, "length". */
+  rank?: "length" | "fingers" | undefined;
+  /** Lists no solution that meets the goal before its end. */
+  direct?: boolean | undefined;
+  /** Leaves the last turn of U undone. */
+  freeAuf?: boolean | undefined;
+  /** Brackets are moves on the inverse, and a step may use either side. */
+  niss?: boolean | undefined;
   /** Also brings the centres upright, which are turned as the scramble leaves them. */
   picture?: boolean | undefined;
   /** The same, with the centres turned from upright by this, as in "U,R2,F'". */
   centres?: string | undefined;
-  /** The beginner method's first colour or face, such as "white" or "D". */
+  /** The first colour or face of the beginner method or of CFOP, such as "white" or "D". */
   cross?: string | undefined;
+  /** The bottom of Roux's blocks, or the bottom and the left, as in "white,blue". */
+  block?: string | undefined;
   /** The Pochmann method's buffers, by place or letter, such as "UR" and "LUB". */
   edgeBuffer?: string | undefined;
   cornerBuffer?: string | undefined;
@@ -104,5 +126,5 @@ export interface Simplified {
   moves: string;
   /** In face turns. */
   length: number;
-  lengths: Record<"htm" | "qtm" | "axial" | "axial-qtm", number>;
+  lengths: Record<"htm" | "qtm" | "axial" | "axial-qtm" | "stm", number>;
 }

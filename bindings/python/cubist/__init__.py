@@ -10,7 +10,7 @@ from cubist._cubes import apply, check, is_solved, simplify
 from cubist._pieces import Cube, Orbit, apply_many
 from cubist._scanning import scan
 from cubist._solving import scramble, scramble_many, solve, solve_many
-from cubist._types import CubistError, Facelets, Repair, Simplified, Solution, Stage, Step
+from cubist._types import CubistError, Facelets, Place, Repair, Simplified, Solution, Stage, Step
 
 __all__ = [
     "AnalysedStage",
@@ -22,6 +22,7 @@ __all__ = [
     "Facelets",
     "Look",
     "Orbit",
+    "Place",
     "Remainder",
     "Repair",
     "Simplified",
@@ -44,5 +45,5 @@ __all__ = [
 # Pickles and tracebacks must name them by where they are public.
 for _type in (Cube, CubistError, Facelets, Orbit, Repair, Simplified, Solution, Stage, Step):
     _type.__module__ = __name__
-for _found in (AnalysedStage, Analysis, Best, Correction, Look, Remainder):
+for _found in (AnalysedStage, Analysis, Best, Correction, Look, Place, Remainder):
     _found.__module__ = __name__

@@ -7,8 +7,8 @@ from typing import Literal, TypeAlias, TypedDict
 
 from cubist import _arguments, _core
 
-Method: TypeAlias = Literal["two-phase", "optimal", "beginner", "pochmann", "reduction"]
-Metric: TypeAlias = Literal["htm", "qtm", "axial", "axial-qtm"]
+Method: TypeAlias = Literal["two-phase", "optimal", "beginner", "pochmann", "reduction", "cfop", "roux"]
+Metric: TypeAlias = Literal["htm", "qtm", "axial", "axial-qtm", "stm"]
 
 
 class CubeOptions(TypedDict, total=False):
@@ -28,6 +28,8 @@ class ScrambleOptions(TypedDict, total=False):
     size: int | None
     seed: int | None
     moves: int | None
+    subset: str | None
+    faces: str | None
     threads: int | None
 
 
@@ -47,12 +49,21 @@ class SolveOptions(CubeOptions, total=False):
     metric: Metric
     faces: str | None
     all: bool
+    goal: str | None
+    on: str | None
+    count: int | None
+    up_to: int | None
+    rank: Literal["length", "fingers"] | None
+    direct: bool
+    free_auf: bool
+    niss: bool
     picture: bool
     centres: str | None
     table_size: Literal["small", "large"] | None
     memory: int | str | None
     threads: int | None
     cross: str | None
+    block: str | None
     edge_buffer: str | None
     corner_buffer: str | None
     letters: str | None

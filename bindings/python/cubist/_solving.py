@@ -5,7 +5,7 @@ from typing import Any, Unpack
 
 from cubist import _arguments, _core, _options
 from cubist._options import ScrambleOptions, SolveOptions
-from cubist._types import Cancel, CubistError, Facelets, Solution, Stage, Step, error_from
+from cubist._types import Cancel, CubistError, Facelets, Place, Solution, Stage, Step, error_from
 
 folder_at = functools.lru_cache(maxsize=4)(_core.Folder)
 
@@ -19,21 +19,29 @@ def solve(
 ) -> Solution:
     """Solves a cube that is given as facelets or as a scramble, or raises `CubistError`.
 
-    method: "two-phase" (the default), "optimal", "beginner", "pochmann" or "reduction",
-        which the default also means for sizes 4 to 7.
+    method: "two-phase" (the default), "optimal", "beginner", "pochmann", "cfop", "roux" or
+        "reduction", which the default also means for sizes 4 to 7.
     target: the pattern to reach, in place of the solved cube.
     max_length: no longer solution will do.
     seconds: keep shortening the solution for this long, or until it is proved shortest.
-    metric: "htm" (the default), "qtm", "axial" or "axial-qtm".
-    faces: turn only these, as in "U,R,F2".
+    metric: "htm" (the default), "qtm", "axial", "axial-qtm" or "stm".
+    faces: turn only these, as in "U,R,F2" or "R,U,M,r,y".
     all: list every shortest solution. A 3x3x3 needs the optimal method for that.
+    goal: reach only this, in the fewest moves: a name such as "cross", or a mask.
+    on: compare the goal on these colours or faces, as in "white,yellow", or on "any".
+    count, up_to: list so many of the shortest solutions, or all of at most so many moves.
+    rank: the order of a list, "length" (the default) or "fingers".
+    direct: list no solution that meets the goal before its end.
+    free_auf: leave the last turn of U undone.
+    niss: brackets are moves on the inverse, and a step may use either side.
     picture: also bring the centres upright, which are turned as the scramble leaves them.
     centres: the same, with the centres turned from upright by this, as in "U,R2,F'".
     size, input, order, lowercase: how the cube is read, as for `check`.
-    cross: the beginner method's first colour.
+    cross: the first colour of the beginner method or of CFOP.
+    block: the bottom of Roux's blocks, or the bottom and the left, as in "white,blue".
     edge_buffer, corner_buffer, letters, edge_breaks, corner_breaks: the Pochmann method's.
     table_size: "small", or "large" to insist on tables that were built beforehand.
-    memory: the most that the optimal method's table may take, in bytes or as "2G".
+    memory: the most that the optimal method's or a step's tables may take, in bytes or as "2G".
     threads: 1 by default, and None for every core.
     cancel: once this event is set, the best solution so far is returned.
     tables: their folder, in place of the one that the command line uses.
@@ -66,6 +74,8 @@ def scramble(*, tables: _arguments.Folder | None = None, **options: Unpack[Scram
     size: that of the cube, from 2 to 7, by default 3.
     seed: a number of up to 64 bits, which fixes the position on every platform.
     moves: make this many random moves instead.
+    subset: only positions of this kind: "last-layer", "pll", a case such as "sune", or a mask.
+    faces: keep within the group of these moves, as in "R,U".
     """
     return scramble_many(1, tables=tables, **options)[0]
 
@@ -104,7 +114,15 @@ def _solution(answer: Any) -> Solution:
         solutions=tuple(answer.get("solutions", ())),
         notes=tuple(answer.get("notes", ())),
         seconds=answer["seconds"],
+        on=answer.get("on"),
+        colours=answer.get("colours"),
+        places=tuple(map(_place, answer.get("places", ()))),
+        complete=answer.get("complete", answer["optimal"] or "solutions" not in answer),
     )
+
+
+def _place(place: Any) -> Place:
+    return Place(place["on"], place["colours"], place["solution"], place["length"])
 
 
 def _stage(stage: Any) -> Stage:

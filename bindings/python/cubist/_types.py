@@ -105,6 +105,17 @@ class Stage:
 
 
 @dataclass(frozen=True)
+class Place:
+    """The shortest solution of a goal in one place."""
+
+    on: str
+    """The faces that it is on, such as "D"."""
+    colours: str
+    moves: str
+    length: int
+
+
+@dataclass(frozen=True)
 class Solution:
     """Its text is its moves, and a notebook shows a net for each."""
 
@@ -122,16 +133,25 @@ class Solution:
     stages: tuple[Stage, ...]
     """Empty unless the method teaches."""
     solutions: tuple[str, ...] = ()
-    """With `all`, every shortest solution, `moves` first. Unless `optimal`, some may be missing."""
+    """What `all`, `count` or `up_to` lists. `moves` is first, unless `rank` sorts them."""
     notes: tuple[str, ...] = ()
     """What to know about how the cube was read."""
     seconds: float = field(default=0.0, compare=False, repr=False)
     """The time of the search."""
+    on: str | None = None
+    """For a goal with several places, the faces where the moves reach it."""
+    colours: str | None = None
+    """The colours of those faces."""
+    places: tuple[Place, ...] = ()
+    """With the option `on`, the shortest in each place, the shortest first."""
+    complete: bool = True
+    """False if `solutions` or `places` may lack some."""
 
     def __str__(self) -> str:
         return self.moves
 
     def _repr_svg_(self) -> str | None:
-        if len(self.moves.split()) > _MOST_PICTURED_MOVES:
+        is_on_inverse = self.moves.startswith("(")
+        if is_on_inverse or len(self.moves.split()) > _MOST_PICTURED_MOVES:
             return None
         return _core.svg(self.cube, self.moves)

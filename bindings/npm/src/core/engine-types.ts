@@ -17,6 +17,16 @@ export interface Stage {
   steps: Step[];
 }
 
+/** The shortest solution of a goal in one place. */
+export interface Place {
+  /** The faces that it is on, such as "D". */
+  on: string;
+  /** Their colours, such as "white". */
+  colours: string;
+  moves: string;
+  length: number;
+}
+
 export interface Solution {
   /** Such as `R U2 F'`. Empty if there is nothing to do. */
   moves: string;
@@ -28,8 +38,15 @@ export interface Solution {
   stages: Stage[];
   /** No solution is shorter than this. It is there if that is known, and this is not `optimal`. */
   lowerBound?: number;
-  /** With `all`: every shortest solution, `moves` first. */
+  /** The list that `all`, `count` or `upTo` asks for. `moves` is first, unless `rank` sorts it. */
   solutions?: string[];
+  /** For a goal with several places: the faces where `moves` reach it, and their colours. */
+  on?: string;
+  colours?: string;
+  /** With the option `on`: the shortest in each place, the shortest first. */
+  places?: Place[];
+  /** Whether a step's list or `places` has all that was asked for. If not, `note` says why. */
+  complete?: boolean;
   /** Something to know about how the search went. */
   note?: string;
   /** What to know about how the cube was read. */

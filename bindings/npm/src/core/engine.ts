@@ -1,6 +1,6 @@
 // The core's commands, a slice of time at a time, for the npm package and for the app's worker.
 
-import type { Solution, Stage } from "./engine-types.js";
+import type { Place, Solution, Stage } from "./engine-types.js";
 import { CoreError, type Fault, type Module } from "./module.js";
 import { Tables, type TableCaller } from "./tables.js";
 
@@ -26,6 +26,10 @@ interface Answer {
   stages?: (Omit<Stage, "memo"> & { memo?: string })[];
   lower_bound?: number;
   solutions?: string[];
+  on?: string;
+  colours?: string;
+  places?: (Omit<Place, "moves"> & { solution: string })[];
+  complete?: boolean;
   note?: string;
   notes?: string[];
 }
@@ -39,6 +43,8 @@ interface News {
 
 function solutionOf(answer: Answer): Solution {
   const { solution, length, optimal, stages = [], lower_bound, solutions, note, notes } = answer;
+  const { on, colours = "", complete } = answer;
+  const places = answer.places?.map(({ solution: moves, ...place }) => ({ ...place, moves }));
   return {
     moves: solution,
     length,
@@ -46,6 +52,9 @@ function solutionOf(answer: Answer): Solution {
     stages: stages.map((stage) => ({ ...stage, memo: stage.memo ?? null })),
     ...(lower_bound !== undefined && { lowerBound: lower_bound }),
     ...(solutions && { solutions }),
+    ...(on !== undefined && { on, colours }),
+    ...(places && { places }),
+    ...(complete !== undefined && { complete }),
     ...(note !== undefined && { note }),
     ...(notes && { notes }),
   };
