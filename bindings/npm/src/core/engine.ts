@@ -1,6 +1,6 @@
 // The core's commands, a slice of time at a time, for the npm package and for the app's worker.
 
-import type { Solution, Stage } from "./engine-types.js";
+import type { Place, Solution, Stage } from "./engine-types.js";
 import { CoreError, type Fault, type Module } from "./module.js";
 import { Tables, type TableCaller } from "./tables.js";
 
@@ -26,6 +26,10 @@ interface Answer {
   stages?: (Omit<Stage, "memo"> & { memo?: string })[];
   lower_bound?: number;
   solutions?: string[];
+  on?: string;
+  colours?: string;
+  places?: (Omit<Place, "moves"> & { solution: string })[];
+  complete?: boolean;
   note?: string;
   notes?: string[];
 }
@@ -39,6 +43,8 @@ interface News {
 
 function solutionOf(answer: Answer): Solution {
   const { solution, length, optimal, stages = [], lower_bound, solutions, note, notes } = answer;
+  const { on, colours = "", complete } = answer;
+  const places = answer.places?.map(({ solution: moves, ...place }) => ({ ...place, moves }));
   return {
     moves: solution,
     length,
@@ -46,6 +52,9 @@ function solutionOf(answer: Answer): Solution {
     stages: stages.map((stage) => ({ ...stage, memo: stage.memo ?? null })),
     ...(lower_bound !== undefined && { lowerBound: lower_bound }),
     ...(solutions && { solutions }),
+    ...(on !== undefined && { on, colours }),
+    ...(places && { places }),
+    ...(complete !== undefined && { complete }),
     ...(note !== undefined && { note }),
     ...(notes && { notes }),
   };
@@ -99,6 +108,22 @@ export class Engine {
         if (moves === null) return scrambles;
         scrambles.push(moves);
         await pace();
+      }
+    });
+  }
+
+  /** The JSON of an analysis. Only the npm package's module has this command. */
+  analyse(text: string, options: Options, caller: Caller) {
+    return this.withTask("analyse", options, async (task) => {
+      const job = this.module.call("analysis_create", task, text) as number;
+      try {
+        for (;;) {
+          const answer = await this.tables.call(caller, "analysis_advance", job, sliceMilliseconds);
+          if (answer !== null) return answer;
+          await caller.pause();
+        }
+      } finally {
+        this.module.call("analysis_free", job);
       }
     });
   }
