@@ -1,14 +1,18 @@
 #include "solve_api.hpp"
 
 #include "cubist/os/parallel.hpp"
+#include "cubist/request/analyse_job.hpp"
 #include "cubist/request/cube_jobs.hpp"
 #include "cubist/request/scramble_job.hpp"
 #include "cubist/request/solve_job.hpp"
 #include "cubist/request/watched_tables.hpp"
+#include "cubist/solve/step/report.hpp"
+#include "cubist/solve/step/solver.hpp"
 #include "request_body.hpp"
 
 #include <nlohmann/json.hpp>
 
+#include <condition_variable>
 #include <future>
 #include <mutex>
 #include <utility>
@@ -20,6 +24,8 @@ constexpr const char* json_lines_type = "application/x-ndjson";
 /// Lines wait in memory for a slow client, so there must be an end to them.
 constexpr std::uint64_t most_scrambles = 10'000;
 constexpr std::uint64_t most_random_moves = 1'000'000;
+/// A batch of lists has no such end, so its work waits while this much is unsent.
+constexpr std::size_t most_unsent_bytes = 1 << 20;
 
 /// One of a limited number, for as long as it is held.
 class Place {
@@ -52,8 +58,8 @@ template <class Answer> std::string batch_line(Answer answer) {
     }
 }
 
-/// Solving or scrambling for one client. It has solvers of its own, which are quick to make, so it
-/// finds the tables that were built since the last.
+/// Solving, scrambling or analysing for one client. It has solvers of its own, which are quick to
+/// make, so it finds the tables that were built since the last.
 class Work {
 public:
     /// Throws what is wrong with the request or with its one cube, while the status can still tell.
@@ -71,15 +77,19 @@ public:
             scrambles_.emplace(body_.request, context);
             return;
         }
+        if (body_.request.command == request::Command::Analyse) {
+            analysis_.emplace(body_.request, body_.texts.front(), context);
+            return;
+        }
         job_.emplace(body_.request, context);
         if (!body_.is_batch) {
-            job_->read(body_.texts.front());
+            read(body_.texts.front());
         }
     }
 
     /// Works on another thread, so that this one can notice when the client goes.
     void run_while_wanted(const Feed& feed) {
-        auto done = std::async(std::launch::async, [this] { job_ ? solve_all() : scramble(); });
+        auto done = std::async(std::launch::async, [this] { run(); });
         for (bool over = false; !over;) {
             over = done.wait_for(std::chrono::milliseconds(25)) == std::future_status::ready;
             if (const std::string lines = take_unsent(); !lines.empty()) {
@@ -91,6 +101,16 @@ public:
     }
 
 private:
+    void run() {
+        if (analysis_) {
+            send(to_json(analysis_->finish()).line());
+        } else if (scrambles_) {
+            scramble();
+        } else {
+            solve_all();
+        }
+    }
+
     void scramble() {
         for (auto made = scrambles_->next(); !made.empty(); made = scrambles_->next()) {
             for (const request::Scrambled& one : made) {
@@ -105,13 +125,24 @@ private:
             return;
         }
         for (const std::string& cube : body_.texts) {
+            wait_for_client();
             stop_if_cancelled();
             send(batch_line([&] { return solve(cube); }));
         }
     }
 
-    request::Json solve(const std::string& cube) {
+    request::Question read(const std::string& cube) const {
         request::Question question = job_->read(cube);
+        // Unlike the optimal method, a step builds tables as large as it is allowed.
+        expect(!question.answer.step ||
+                   body_.request.memory.value_or(0) <= step::StepSolver::default_memory,
+               "memory", "no more than its default for a goal, a list or other moves");
+        return question;
+    }
+
+    request::Json solve(const std::string& cube) {
+        request::Question question = read(cube);
+        const std::shared_ptr<const step::Report> step = question.answer.step;
         job_->solver(question.answer.size());
         const auto started = std::chrono::steady_clock::now();
         const auto seconds = [&] {
@@ -119,7 +150,7 @@ private:
         };
         question.options.on_improvement = [&](const Solution& best) {
             report({{"event", "improved"},
-                    {"solution", to_string(best.moves)},
+                    {"solution", step ? step->best.value().text() : to_string(best.moves)},
                     {"length", best.length},
                     {"seconds", seconds()}});
         };
@@ -127,6 +158,13 @@ private:
             report({{"event", "bound"}, {"lower_bound", bound}, {"seconds", seconds()}});
         };
         return to_json(job_->solve(std::move(question)));
+    }
+
+    void wait_for_client() {
+        std::unique_lock lock(mutex_);
+        while (unsent_.size() > most_unsent_bytes && !cancel_) {
+            taken_.wait_for(lock, std::chrono::milliseconds(25));
+        }
     }
 
     void stop_if_cancelled() const {
@@ -154,6 +192,7 @@ private:
 
     std::string take_unsent() {
         const std::scoped_lock lock(mutex_);
+        taken_.notify_one();
         return std::exchange(unsent_, {});
     }
 
@@ -163,8 +202,10 @@ private:
     request::WatchedTables tables_;
     std::optional<request::SolveJob> job_;
     std::optional<request::ScrambleJob> scrambles_;
+    std::optional<request::AnalyseJob> analysis_;
     int percent_ = -1;
     std::mutex mutex_;
+    std::condition_variable taken_;
     std::string unsent_;
 };
 
@@ -190,7 +231,8 @@ void SolveApi::add_routes(Routes& routes) {
 
 Reply SolveApi::answer(request::Command command, const Request& http) {
     RequestBody body = read_body(command, http.json());
-    if (command != request::Command::Solve && command != request::Command::Scramble) {
+    if (command != request::Command::Solve && command != request::Command::Scramble &&
+        command != request::Command::Analyse) {
         return reply_at_once(body);
     }
     unsigned& threads = body.request.threads;
