@@ -1,4 +1,5 @@
 add_executable(cubist-bench-vision
+  big.cpp
   colours.cpp
   main.cpp
   nets.cpp

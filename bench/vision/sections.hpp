@@ -23,6 +23,10 @@ struct VisionSetup {
 void bench_nets(const VisionSetup& setup);
 void bench_photographed_nets(const VisionSetup& setup);
 void bench_generated_nets(const VisionSetup& setup);
+void bench_big_photos(const VisionSetup& setup);
+void bench_big_scenes(const VisionSetup& setup);
+void bench_big_nets(const VisionSetup& setup);
+void bench_big_colours(const VisionSetup& setup);
 void bench_samples(const VisionSetup& setup);
 void bench_rig(const VisionSetup& setup);
 void bench_generated_colours(const VisionSetup& setup);

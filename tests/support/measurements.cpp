@@ -88,7 +88,12 @@ Facelets random_colours(Random& random, int size) {
         const int moves = static_cast<int>(random() % 4);
         return painted(Facelets(size).after(random_moves(random, moves, size)));
     }
-    return painted(random_cube(random, size).facelets());
+    return scrambled_colours(random, size);
+}
+
+Facelets scrambled_colours(Random& random, int size) {
+    return painted(size > 3 ? Facelets(size).after(random_moves(random, 30 * size, size))
+                            : random_cube(random, size).facelets());
 }
 
 std::vector<Sample> measure(const Facelets& colours, const Shooting& shooting, Random& random) {
@@ -131,7 +136,7 @@ std::vector<FaceSamples> faces_of(const std::vector<Sample>& stickers) {
 }
 
 FaceSamples turned(FaceSamples face, int turns) {
-    const int size = face.size() == 9 ? 3 : 2;
+    const int size = static_cast<int>(std::lround(std::sqrt(face.size())));
     for (int turn = 0; turn < turns; ++turn) {
         const FaceSamples before = face;
         for (int row = 0; row < size; ++row) {

@@ -40,6 +40,8 @@ std::vector<Trial> shooting_trials();
 
 /// The cube, in the colours of U, R, F, D, L and B.
 Facelets painted(const Facelets& faces, std::string_view scheme = "WRGYOB");
+/// In the standard scheme.
+Facelets scrambled_colours(Random& random, int size);
 /// A random cube in the standard scheme, or every fourth time, one within three moves of solved.
 Facelets random_colours(Random& random, int size);
 

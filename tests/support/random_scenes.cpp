@@ -35,6 +35,14 @@ Scene random_scene(Random& random, Body body) {
     return another_shot(scene, random);
 }
 
+Scene random_big_scene(Random& random, Body body) {
+    Scene scene = random_scene(random, body);
+    scene.width = 720;
+    scene.height = 540;
+    scene.outer_width = std::max(1.0, uniform(random, 0.85, 1.5));
+    return scene;
+}
+
 Scene another_shot(Scene scene, Random& random) {
     scene.seed = random();
     scene.extent = uniform(random, 0.2, 0.7);
@@ -62,7 +70,7 @@ bool is_same_grid(std::vector<vision::Point> found, const std::vector<vision::Po
     const auto apart = [](vision::Point a, vision::Point b) {
         return std::hypot(a.x - b.x, a.y - b.y);
     };
-    const int size = truth.size() == 9 ? 3 : 2;
+    const int size = static_cast<int>(std::lround(std::sqrt(truth.size())));
     const double cell = (apart(truth[0], truth[1]) + apart(truth[0], truth[size])) / 2;
     for (int turns = 0; turns < 4 && found.size() == truth.size(); ++turns) {
         if (std::equal(found.begin(), found.end(), truth.begin(),

@@ -82,6 +82,12 @@ private:
     std::array<Space, 3> axes_{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
 };
 
+/// Where a layer starts, 0..1 across the cube.
+double layer_start(const Scene& scene, int size, int layer) {
+    const double extra = scene.outer_width - 1;
+    return (layer + (layer > 0 ? extra : 0) + (layer == size ? extra : 0)) / (size + 2 * extra);
+}
+
 /// The colour of a piece at a point `in` cells from its middle.
 Rgb piece_colour(const Scene& scene, char letter, bool is_centre, Point in) {
     const auto beyond = [&](double half) {
@@ -109,14 +115,21 @@ Rgb cube_colour(const Scene& scene, const Facelets& colours, const Space& hit, i
     std::array<int, 3> piece{};
     Space within{};
     for (int i = 0; i < 3; ++i) {
-        const int layer = std::clamp(static_cast<int>((hit[i] + 0.5) * size), 0, size - 1);
-        piece[i] = layer * 2 / (size - 1) - 1;
-        within[i] = (hit[i] + 0.5) * size - layer - 0.5;
+        const double extra = scene.outer_width - 1;
+        const double along = (hit[i] + 0.5) * (size + 2 * extra) - extra;
+        const int layer = std::clamp(static_cast<int>(along), 0, size - 1);
+        piece[i] = coordinate_of(size, layer);
+        // An outer piece is an inner one with more in its middle.
+        const double in = along - layer - 0.5;
+        within[i] = layer == 0          ? in + std::clamp(-in, 0.0, extra)
+                    : layer == size - 1 ? in - std::clamp(in, 0.0, extra)
+                                        : in;
     }
     const Face positive = positive_face(static_cast<Axis>(axis));
     const int sticker = index_of(
         size, {{piece[0], piece[1], piece[2]}, hit[axis] > 0 ? positive : opposite(positive)});
-    const Rgb colour = piece_colour(scene, colours[sticker], size == 3 && sticker % 9 == 4,
+    const bool is_centre = size > 2 && sticker % (size * size) == size / 2 * (size + 1);
+    const Rgb colour = piece_colour(scene, colours[sticker], is_centre,
                                     {within[(axis + 1) % 3], within[(axis + 2) % 3]});
     if (axis != 2) {
         return mix(colour, {}, 0.2);
@@ -194,10 +207,13 @@ Shot photograph(const Facelets& colours, Face face, const Scene& scene) {
     }
     shot.image = developed(std::move(shot.image), scene, random);
     const int size = colours.size();
+    const auto middle = [&](int layer) {
+        return (layer_start(scene, size, layer) + layer_start(scene, size, layer + 1)) / 2 - 0.5;
+    };
     for (int row = 0; row < size; ++row) {
         for (int column = 0; column < size; ++column) {
             shot.centres.push_back(
-                camera.project({(column + 0.5) / size - 0.5, (row + 0.5) / size - 0.5}));
+                camera.project({middle(column), middle(row)}));
         }
     }
     return shot;

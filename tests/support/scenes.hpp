@@ -23,6 +23,8 @@ struct Scene {
     double seam = 0.015;
     double border = 0.06;
     double rounding = 0.12;
+    /// Of the outer layers, in inner ones.
+    double outer_width = 1;
     /// How dark a seam is, 0..1.
     double seam_depth = 0.6;
     /// In the order WRGYOB.
@@ -61,6 +63,8 @@ struct Scene {
 
 /// Any make of cube with that body, in any room, pose and light.
 Scene random_scene(Random& random, Body body);
+/// The same for a cube of four layers or more, with more pixels, and mostly wider outer layers.
+Scene random_big_scene(Random& random, Body body);
 /// The same cube and room, in another pose and a slightly different light.
 Scene another_shot(Scene scene, Random& random);
 

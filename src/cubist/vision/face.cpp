@@ -1,6 +1,6 @@
 #include "cubist/vision/face.hpp"
 
-#include "cubist/cube/geometry.hpp"
+#include "cubist/vision/big/photo_sizes.hpp"
 #include "cubist/vision/face/homography.hpp"
 #include "cubist/vision/photos.hpp"
 
@@ -13,16 +13,27 @@ Point FoundFace::at(double across, double down) const {
 }
 
 Quad FoundFace::cell(int sticker, double part) const {
+    const auto line = [&](int number) {
+        return (number + (outer_width - 1) * ((number > 0 ? 1 : 0) + number / size)) /
+               (size + 2 * (outer_width - 1));
+    };
     const int row = sticker / size;
+    const int column = sticker % size;
+    const double width = line(column + 1) - line(column);
+    const double height = line(row + 1) - line(row);
     const double inset = (1 - part) / 2;
     Quad quad =
-        Rect{(sticker % size + inset) / size, (row + inset) / size, part / size, part / size}
+        Rect{line(column) + inset * width, line(row) + inset * height, part * width, part * height}
             .corners();
     std::transform(quad.begin(), quad.end(), quad.begin(), finder::Homography(corners));
     return quad;
 }
 
 const std::optional<FoundFace>& Photo::face(std::optional<int> size) const {
+    if (const std::optional<int> layers = size ? size : big::likeliest_size(*this); layers > 3) {
+        check_scan_size(*layers);
+        return as_big[*layers - smallest_big_size];
+    }
     if (size || !as_3x3 || !as_2x2) {
         return size.value_or(as_3x3 ? 3 : 2) == 3 ? as_3x3 : as_2x2;
     }
@@ -33,7 +44,7 @@ const std::optional<FoundFace>& Photo::face(std::optional<int> size) const {
 }
 
 std::optional<FoundFace> find_face(const Image& image, std::optional<int> size) {
-    check_size(size.value_or(3));
+    check_scan_size(size.value_or(3));
     return examine_photo(image).face(size);
 }
 

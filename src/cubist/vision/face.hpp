@@ -19,6 +19,8 @@ struct FoundFace {
     FaceSamples stickers;
     /// How much it looks like a face, 0..1.
     float quality = 0;
+    /// Of its outer rows and columns, in inner ones. On most big cubes they are wider.
+    double outer_width = 1;
 
     /// A place on the face, from (0, 0) at its top left corner to (1, 1), under perspective.
     Point at(double across, double down) const;
@@ -26,7 +28,7 @@ struct FoundFace {
     Quad cell(int sticker, double part = 1) const;
 };
 
-/// The best face of the size given, or else of either size. Where several faces of a cube show, it
+/// The best face of the size given, or else of any size. Where several faces of a cube show, it
 /// is the one that faces the camera most.
 std::optional<FoundFace> find_face(const Image& image, std::optional<int> size = {});
 

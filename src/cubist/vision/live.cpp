@@ -1,6 +1,6 @@
 #include "cubist/vision/live.hpp"
 
-#include "cubist/cube/geometry.hpp"
+#include "cubist/vision/big/photo_sizes.hpp"
 #include "cubist/vision/face/expected_places.hpp"
 #include "cubist/vision/face/homography.hpp"
 #include "cubist/vision/face/repeats.hpp"
@@ -79,7 +79,7 @@ std::string_view name(LiveTurn turn) {
 }
 
 LiveScanner::LiveScanner(LiveOptions options) : options_(options) {
-    check_size(options.size.value_or(3));
+    check_scan_size(options.size.value_or(3));
 }
 
 LiveView LiveScanner::feed(const Image& frame, double seconds) {
@@ -225,10 +225,7 @@ void LiveScanner::advise(LiveView& view) const {
 
 PhotoScan LiveScanner::scan() const {
     std::array<Photo, 6> photos;
-    std::transform(slots_.begin(), slots_.end(), photos.begin(), [&](const auto& face) {
-        return size() == 2 ? Photo{.as_2x2 = face, .brightness = 255}
-                           : Photo{.as_3x3 = face, .brightness = 255};
-    });
+    std::transform(slots_.begin(), slots_.end(), photos.begin(), big::photo_showing);
     // The camera cannot see whether the advice was followed.
     PhotoScan result = scan_photos_expecting(photos, size(), guided_places, PhotoOrder::Any);
     if (!is_finished()) {

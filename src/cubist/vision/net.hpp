@@ -18,7 +18,7 @@ struct NetScan {
     std::vector<Quad> outlines;
 };
 
-/// Finds a net of either size and reads it. Without one, the scan is incomplete.
+/// Finds a net of any size and reads it. Without one, the scan is incomplete.
 NetScan scan_net(const Image& image);
 
 /// For a picture that may as well be a photo of one face. It gives nothing for such a photo, even

@@ -1,7 +1,7 @@
 #include "cubist/vision/photos.hpp"
 
-#include "cubist/cube/geometry.hpp"
 #include "cubist/vision/arrangement.hpp"
+#include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/colour/face_arrangement.hpp"
 #include "cubist/vision/drawing.hpp"
 #include "cubist/vision/face/expected_places.hpp"
@@ -20,13 +20,13 @@ namespace {
 constexpr float least_sticker_level = 20;
 
 int size_most_photos_show(std::span<const Photo> photos) {
-    float lead_of_3x3 = 0;
+    SizeVotes votes;
     for (const Photo& photo : photos) {
         if (const auto& face = photo.face()) {
-            lead_of_3x3 += face->size == 3 ? face->quality : -face->quality;
+            votes.add(face->size, face->quality);
         }
     }
-    return lead_of_3x3 >= 0 ? 3 : 2;
+    return votes.winner();
 }
 
 bool is_grey(const std::optional<FoundFace>& face) {
@@ -167,7 +167,7 @@ PhotoScan scan_photos_expecting(std::span<const Photo> photos, std::optional<int
                     fmt::format("a cube needs six photos, not {}", photos.size()));
     }
     const int layers = size.value_or(size_most_photos_show(photos));
-    check_size(layers);
+    check_scan_size(layers);
     const int grey_faces = std::count_if(photos.begin(), photos.end(),
                                          [&](auto& photo) { return is_grey(photo.face(layers)); });
     PhotoScan result;

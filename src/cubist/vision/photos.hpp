@@ -5,6 +5,7 @@
 #include "cubist/vision/face.hpp"
 #include "cubist/vision/scan.hpp"
 
+#include <array>
 #include <span>
 #include <string>
 
@@ -22,8 +23,11 @@ struct Photo {
     int brightness = 0;
 
     bool is_dark() const { return brightness < 45; }
-    /// Its face of the size given, or else of the likelier size.
+    /// Its face of the size given, or else of the likeliest size.
     const std::optional<FoundFace>& face(std::optional<int> size = {}) const;
+
+    /// As `as_3x3`, for the sizes from 4 to 7.
+    std::array<std::optional<FoundFace>, 4> as_big;
 };
 
 /// The slow part of a scan. Photos are independent, so each may be examined on its own thread.

@@ -18,7 +18,7 @@ struct Sample {
     bool operator==(const Sample&) const = default;
 };
 
-/// The 9 or 4 stickers of a photo, row by row as it shows them. It is empty if no face was found.
+/// The stickers of a photo, row by row as it shows them. It is empty if no face was found.
 using FaceSamples = std::vector<Sample>;
 
 /// The colour that most of a region has, which glare, a logo or a bit of border does not shift.

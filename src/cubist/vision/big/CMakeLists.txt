@@ -1,2 +1,3 @@
-target_sources(cubist_vision PRIVATE assembly.cpp assignment.cpp decoder.cpp margins.cpp pieces.cpp
-                                     sizes.cpp verdict.cpp)
+target_sources(cubist_vision PRIVATE
+  assembly.cpp assignment.cpp decoder.cpp face_search.cpp grids.cpp margins.cpp photo_sizes.cpp
+  pieces.cpp sizes.cpp verdict.cpp)

@@ -1,5 +1,6 @@
 #include "cubist/vision/face/grid.hpp"
 
+#include "cubist/vision/face/quality.hpp"
 #include "cubist/vision/face/tones.hpp"
 
 namespace cubist::vision::finder {
@@ -46,26 +47,6 @@ bool grow(Lattice& lattice) {
     return true;
 }
 
-/// A finger or glare may spoil any one sticker, but a row or column without stickers means that the
-/// square has slipped off the face.
-float wholeness(const Lattice& lattice, Square square) {
-    std::array<float, 6> lines{};
-    float sum = 0;
-    for (int i = 0; i < square.count(); ++i) {
-        const Cell* cell = lattice.find(square.place(i));
-        if (cell != nullptr && !cell->is_seen) {
-            return 0;
-        }
-        // The centre may carry a logo.
-        const float likeness = std::max(lattice.likeness(square.place(i)), i == 4 ? 0.5F : 0);
-        sum += likeness;
-        lines[i % square.size] += likeness;
-        lines[square.size + i / square.size] += likeness;
-    }
-    const float weakest = *std::min_element(lines.begin(), lines.begin() + 2 * square.size);
-    return (sum / square.count() + weakest / square.size) / 2;
-}
-
 /// What it costs that the lattice goes on beyond the square, as on a larger face, a keyboard or a
 /// tiled wall. One more row may be the cube's next face, but no piece has a colour twice.
 float overflow(Lattice& lattice, Square square) {
@@ -87,33 +68,6 @@ float overflow(Lattice& lattice, Square square) {
     return 0.12F * rows + 0.35F * std::max(0.0F, rows - 1) + 0.3F * twins / square.size;
 }
 
-/// What the colours cost. A sticker is vivid, or else white and so among the brightest, and only a
-/// solved face has nothing but white. A few cubes have black for white.
-float drabness(const Pyramid& pyramid, const Lattice& lattice, Square square) {
-    float most_vivid = 0;
-    float brightest = 1;
-    for (int i = 0; i < square.count(); ++i) {
-        const Rgb colour = lattice.colour(square.place(i));
-        most_vivid = std::max(most_vivid, vividness(colour));
-        brightest = std::max(brightest, level_of(colour));
-    }
-    float dull = 0;
-    for (int i = 0; i < square.count(); ++i) {
-        const Rgb colour = lattice.colour(square.place(i));
-        dull += (1 - vividness(colour)) * ramp(level_of(colour) / brightest, 0.8F, 0.6F);
-    }
-    const float gloom = ramp(brightest / (pyramid.brightness() + 1), 0.7F, 0.3F);
-    return (1 - most_vivid) * (0.15F + 0.4F * gloom) + 0.3F * dull / square.count();
-}
-
-/// Whether a camera could see a square like this: not too far aside, nor from closer than its side.
-float plausibility(const Grid& grid) {
-    const auto side = [&](int i) { return norm(grid.corners[i] - grid.corners[(i + 1) % 4]); };
-    const double taper =
-        std::abs(std::log(side(0) / side(2))) + std::abs(std::log(side(1) / side(3)));
-    return ramp(grid.cell.frontality(), 0.35F, 0.6F) * ramp(taper, 0.9F, 0.4F);
-}
-
 /// On a stickerless cube, the seams between equal pieces may show only where four of them meet.
 bool has_holes(const Pyramid& pyramid, const Lattice& lattice, Square square) {
     const Square junctions{square.corner, square.size - 1};
@@ -124,12 +78,6 @@ bool has_holes(const Pyramid& pyramid, const Lattice& lattice, Square square) {
         }
     }
     return true;
-}
-
-void examine_all(Lattice& lattice, Square square) {
-    for (int i = 0; i < square.count(); ++i) {
-        lattice.examine(square.place(i));
-    }
 }
 
 Grid settle(const Pyramid& pyramid, Lattice lattice, Square square) {

@@ -14,6 +14,8 @@ struct Grid {
     Tile cell;
     /// How much it looks like a whole face, 0..1.
     float quality = 0;
+    /// As in `FoundFace`.
+    double outer_width = 1;
 };
 
 /// Grows a lattice from the seed, and fits and judges its most promising squares of each size.

@@ -75,7 +75,12 @@ Rgb Lattice::colour(Place place) const {
 
 void Lattice::examine(Place place) {
     std::erase_if(cells_, [&](const auto& entry) { return entry.first == place; });
-    cells_.emplace_back(place, examine_cell(*pyramid_, view_.tile_at(place.point())));
+    const Point after{widening(place, 0), widening(place, 2)};
+    const Point before{widening(place, 1), widening(place, 3)};
+    Tile tile = view_.tile_at(place.point() + 0.5 * (after - before));
+    tile.across = (1 + after.x + before.x) * tile.across;
+    tile.down = (1 + after.y + before.y) * tile.down;
+    cells_.emplace_back(place, examine_cell(*pyramid_, tile));
 }
 
 void Lattice::crop(Square square) {
@@ -109,7 +114,7 @@ void Lattice::fit() {
                 const Rim& rim = cell.rims[side];
                 if (rim.clarity > 0) {
                     const Point point = to_plane(rim.place);
-                    const double miss = reach_of(point, place, outwards[side]) - reach_;
+                    const double miss = reach_of(point, place, outwards[side]) - reach_ - widening(place, side);
                     const double doubt = 1 + miss * miss / (tolerance * tolerance);
                     problem.add(motion_of(point, outwards[side]), miss,
                                 rim.clarity * enclosure * enclosure * (0.1 + cell.purity) / doubt);
@@ -123,6 +128,44 @@ void Lattice::fit() {
     }
 }
 
+void Lattice::widen_outer_rows(Square square, double width) {
+    widened_ = square;
+    widening_ = width - 1;
+}
+
+void Lattice::fit_outer_rows() {
+    // Any narrower row is the next face, seen from aside. Any wider one is two rows.
+    constexpr double least_widening = -0.05;
+    constexpr double most_widening = 0.7;
+    const Homography to_plane = view_.inverse();
+    std::vector<double> found;
+    for (const auto& [place, cell] : cells_) {
+        for (int side = 0; side < 4 && widened_.holds(place); ++side) {
+            const Rim& rim = cell.rims[side];
+            if (rim.clarity > 0 && !widened_.holds(place.next(outwards[side]))) {
+                found.push_back(reach_of(to_plane(rim.place), place, outwards[side]) - reach_);
+            }
+        }
+    }
+    if (!found.empty()) {
+        std::sort(found.begin(), found.end());
+        widening_ = std::clamp(found[found.size() / 2], least_widening, most_widening);
+    }
+}
+
+double Lattice::widening(Place place, int side) const {
+    if (widening_ == 0) {
+        return 0;
+    }
+    // The cells just outside the square make way, so both of their rims move.
+    const auto shift_between = [&](Place inner, Place outer) {
+        return widened_.holds(inner) && !widened_.holds(outer) ? widening_ : 0;
+    };
+    const Place next = place.next(outwards[side]);
+    const Place last = place.next(-1 * outwards[side]);
+    return shift_between(place, next) + shift_between(last, place) - shift_between(next, place);
+}
+
 float Lattice::likeness(Place place, float benefit_of_doubt) const {
     const Cell* found = find(place);
     if (found == nullptr || !found->is_seen) {
@@ -131,7 +174,7 @@ float Lattice::likeness(Place place, float benefit_of_doubt) const {
     const Homography to_plane = view_.inverse();
     Cell cell = *found;
     for (int side = 0; side < 4; ++side) {
-        cell.rims[side].reach = reach_of(to_plane(cell.rims[side].place), place, outwards[side]);
+        cell.rims[side].reach = reach_of(to_plane(cell.rims[side].place), place, outwards[side]) - widening(place, side);
     }
     return cell.likeness(reach_, benefit_of_doubt);
 }

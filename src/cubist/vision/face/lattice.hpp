@@ -35,6 +35,7 @@ class Lattice {
 public:
     /// The seed is the cell at (0, 0). No cell is examined yet.
     Lattice(const Pyramid& pyramid, const Tile& seed) : pyramid_(&pyramid), view_(seed) {}
+    Lattice(const Pyramid& pyramid, const Homography& view) : pyramid_(&pyramid), view_(view) {}
 
     const Homography& view() const { return view_; }
     /// The cell, as it was last examined, or null.
@@ -50,16 +51,26 @@ public:
     void excuse_seams(Square square);
     /// Moves the view towards the rims of the cells.
     void fit();
+    /// Big cubes have wider outer rows. From now on those of this square are `width` cells wide.
+    void widen_outer_rows(Square square, double width);
+    /// Moves that width to where the outer rims are.
+    void fit_outer_rows();
+    double outer_width() const { return 1 + widening_; }
 
     /// How much a cell looks like a sticker of this lattice, by the present view. It is 0 for one
     /// that is not examined.
     float likeness(Place place, float benefit_of_doubt = 0.6F) const;
 
 private:
+    /// How much farther out than usual one of a cell's rims lies.
+    double widening(Place place, int side) const;
+
     const Pyramid* pyramid_;
     Homography view_;
     /// Half a sticker's side, in cells.
     double reach_ = 0.43;
+    Square widened_{{}, 0};
+    double widening_ = 0;
     std::vector<std::pair<Place, Cell>> cells_;
 };
 

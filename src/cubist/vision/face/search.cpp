@@ -1,3 +1,4 @@
+#include "cubist/vision/big/face_search.hpp"
 #include "cubist/vision/face/grid.hpp"
 #include "cubist/vision/face/seeds.hpp"
 #include "cubist/vision/photos.hpp"
@@ -43,6 +44,8 @@ public:
             }
         }
     }
+
+    std::span<const Grid> grids() const { return grids_; }
 
     const Grid* best(int size) const {
         const Grid* best = nullptr;
@@ -98,6 +101,7 @@ std::optional<FoundFace> face_of(const Pyramid& pyramid, const Grid* grid) {
     }
     FoundFace face{
         .size = grid->size, .corners = grid->corners, .quality = std::min(grid->quality, 1.0F)};
+    face.outer_width = grid->outer_width;
     const auto uprightness = [](const Quad& q) {
         return (q[1] - q[0] + q[2] - q[3]).x + (q[3] - q[0] + q[2] - q[1]).y;
     };
@@ -129,13 +133,18 @@ Photo examine_photo(const Image& image) {
     const Pyramid pyramid(image);
     Search search(pyramid);
     search.try_seeds(frame_seeds(image));
+    big::FaceSearch big_search(pyramid);
     int levels_of_2x2 = 0;
     for (int level = pyramid.levels() - 1; level >= 0; --level) {
         if (level > 0 &&
             std::max(image.width(), image.height()) < first_side * pyramid.scale(level)) {
             continue;
         }
-        search.try_seeds(seeds_from(find_blobs(pyramid, level)));
+        const Seeds seeds = seeds_from(find_blobs(pyramid, level));
+        search.try_seeds(seeds);
+        if (!search.is_convinced_of(3) && big_search.try_cells(seeds.inner_cells)) {
+            break;
+        }
         // A finer level may yet show that four stickers are a corner of nine.
         levels_of_2x2 += search.is_convinced_of(2) ? 1 : 0;
         if (search.is_convinced_of(3) || levels_of_2x2 == 2) {
@@ -144,6 +153,8 @@ Photo examine_photo(const Image& image) {
     }
     Photo photo{face_of(pyramid, search.best(3)), face_of(pyramid, search.best(2)),
                 pyramid.brightness()};
+    big_search.try_dividing(search.grids());
+    big_search.add_faces(photo, [&](const Grid* grid) { return face_of(pyramid, grid); });
     if (search.is_convinced_of(3) && photo.face() && photo.face()->size == 3) {
         photo.as_2x2.reset();
     }

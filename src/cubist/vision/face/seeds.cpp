@@ -64,12 +64,27 @@ bool are_alike(const Blob& a, const Blob& b) {
            sameness(to_rgb(a.colour), to_rgb(b.colour)) > 0.5F;
 }
 
+/// The shapes of the best blobs, of which only a few may be alike.
+std::vector<Tile> best_tiles(std::vector<std::pair<double, Blob>>& ranked) {
+    sort_best_first(ranked);
+    std::vector<Tile> tiles;
+    for (auto seed = ranked.begin(); seed != ranked.end() && tiles.size() < most_cells; ++seed) {
+        if (std::count_if(ranked.begin(), seed, [&](auto& earlier) {
+                return are_alike(earlier.second, seed->second);
+            }) < most_alike) {
+            tiles.push_back(seed->second.tile);
+        }
+    }
+    return tiles;
+}
+
 } // namespace
 
 Seeds seeds_from(std::vector<Blob> blobs) {
     Seeds seeds;
     blobs = distinct(blobs);
     std::vector<std::pair<double, Blob>> ranked;
+    std::vector<std::pair<double, Blob>> crowded;
     for (const Blob& blob : blobs) {
         int neighbours = 0;
         Point nearest{usual_spacing, 0};
@@ -87,16 +102,15 @@ Seeds seeds_from(std::vector<Blob> blobs) {
                             nearest.x * down - nearest.y * across},
                            blob.has_corners,
                            blob.colour}});
-    }
-    sort_best_first(ranked);
-    for (auto seed = ranked.begin(); seed != ranked.end() && seeds.cells.size() < most_cells;
-         ++seed) {
-        if (std::count_if(ranked.begin(), seed, [&](auto& earlier) {
-                return are_alike(earlier.second, seed->second);
-            }) < most_alike) {
-            seeds.cells.push_back(seed->second.tile);
+        if (neighbours > 0) {
+            // A big face's outer stickers are oblong, and larger, so size is no merit here.
+            crowded.emplace_back(std::min(neighbours, 4) * blob.tile.frontality() * promise(blob) /
+                                     blob.tile.side(),
+                                 ranked.back().second);
         }
     }
+    seeds.cells = best_tiles(ranked);
+    seeds.inner_cells = best_tiles(crowded);
     return seeds;
 }
 

@@ -10,6 +10,8 @@ struct Seeds {
     std::vector<Tile> cells;
     /// At a whole face of one colour.
     std::vector<Tile> outlines;
+    /// At an inner cell of a big face, which has others of its own size all around it.
+    std::vector<Tile> inner_cells;
 };
 
 Seeds seeds_from(std::vector<Blob> blobs);

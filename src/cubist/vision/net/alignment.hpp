@@ -12,6 +12,8 @@ struct Alignment {
     double exact = 0;
     /// The share of them whose blob ends somewhere else altogether.
     double astray = 0;
+    /// How far their blobs' edges are off, in pixels, at the mean. It compares nets of two sizes.
+    double miss = 0;
 
     bool is_exact() const { return exact > 0.85; }
     /// As it is if the net is tilted, has slanted faces, or is of another size.

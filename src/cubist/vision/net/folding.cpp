@@ -28,8 +28,8 @@ NetPlan plan(bool is_vertical, int first_flap, int second_flap) {
 } // namespace
 
 int Panel::facelet(int size, int row_within, int column_within) const {
-    const int step = 2 / (size - 1);
-    const Vector piece{column_within * step - 1, 1 - row_within * step, 1};
+    const Vector piece{coordinate_of(size, column_within), -coordinate_of(size, row_within),
+                       outer_coordinate(size)};
     return index_of(size, {to_cube * piece, to_cube * Face::F});
 }
 

@@ -67,6 +67,50 @@ Lattice fitted(Lattice lattice, const std::vector<Bundle>& bundles) {
     return lattice;
 }
 
+/// The slope of a line through weighted points, by least squares, drawn a little towards 0.
+class Slope {
+public:
+    void add(double x, double y, double weight) {
+        sums_ = {sums_[0] + weight, sums_[1] + weight * x, sums_[2] + weight * x * x,
+                 sums_[3] + weight * y, sums_[4] + weight * x * y};
+    }
+
+    double value() const {
+        const auto [count, x, xx, y, xy] = sums_;
+        return count == 0 ? 0 : (xy - x * y / count) / (xx - x * x / count + 1);
+    }
+
+private:
+    std::array<double, 5> sums_{};
+};
+
+/// A pitch that is a little off misses the far edges of a big face. This fits it, and the period,
+/// to the edges that are explained.
+Lattice stretched_to_fit(Lattice lattice, const std::vector<Bundle>& bundles) {
+    for (int round = 0; round < 2; ++round) {
+        Slope by_cell;
+        Slope by_face;
+        for (const auto& [interval, count] : bundles) {
+            const auto [first, last] = nearest_cells(lattice, interval);
+            for (const auto [cell, offset] : {first, last}) {
+                if (const int face = lattice.face_of(cell); std::abs(offset) < tolerance(lattice)) {
+                    by_cell.add(cell - face * lattice.size, offset, count);
+                    by_face.add(face, offset, count);
+                }
+            }
+        }
+        Lattice tried = lattice;
+        tried.pitch += by_cell.value();
+        tried.width = std::min(tried.width, tried.pitch);
+        tried.origin -= by_cell.value() * (lattice.size - 1) / 2;
+        tried.period += by_face.value();
+        tried.fit = 0;
+        tried = fitted(tried, bundles);
+        lattice = tried.fit > lattice.fit ? tried : lattice;
+    }
+    return lattice;
+}
+
 /// Adds the best lattice with little or no gap between faces, and the best with a wide one. A gap
 /// of a whole cell leaves every edge where no gap would, so the edges cannot choose between them.
 void add_best_gaps(Lattice lattice, const std::vector<Bundle>& bundles, std::vector<Lattice>& all) {
@@ -80,7 +124,7 @@ void add_best_gaps(Lattice lattice, const std::vector<Bundle>& bundles, std::vec
     }
     for (const Lattice& found : best) {
         if (found.fit > 0.85 * std::max(best[0].fit, best[1].fit)) {
-            all.push_back(found);
+            all.push_back(found.size > 3 ? stretched_to_fit(found, bundles) : found);
         }
     }
 }

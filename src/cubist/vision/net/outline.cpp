@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <numeric>
 #include <tuple>
 
 namespace cubist::vision {
@@ -37,10 +38,15 @@ bool is_within(const Blob& seed, const Blob& other, double sides) {
            std::abs(offset.y) < sides * seed.box.height;
 }
 
-/// Whether both could be parts of one net.
-bool may_belong(const Blob& seed, const Blob& other) {
-    return other.box.width > seed.box.width / 3.6 && other.box.height > seed.box.height / 3.6 &&
-           other.box.width < 10 * seed.box.width && other.box.height < 10 * seed.box.height;
+/// Whether both could be parts of one net, with faces of up to `size` rows.
+bool may_belong(const Blob& seed, const Blob& other, int size = 3) {
+    // The seed may be a whole face and the other one sticker, or the seed one sticker and the other
+    // a stripe across three faces.
+    const auto are_in_scale = [&](double own, double others) {
+        return others > own / (1.2 * size) && others < (3 * size + 1) * own;
+    };
+    return are_in_scale(seed.box.width, other.box.width) &&
+           are_in_scale(seed.box.height, other.box.height);
 }
 
 Interval extent(const Rect& box, bool down) {
@@ -48,7 +54,8 @@ Interval extent(const Rect& box, bool down) {
 }
 
 /// How far apart blobs like the seed lie when they are next to each other.
-std::optional<double> usual_spacing(const Blob& seed, const std::vector<Blob>& nearby, bool down) {
+std::optional<double> usual_spacing(const Blob& seed, const std::vector<Blob>& nearby, bool down,
+                                    NetSizes sizes) {
     std::vector<Point> centres;
     for (const Blob& blob : nearby) {
         if (const Point centre = blob.box.centre();
@@ -71,7 +78,17 @@ std::optional<double> usual_spacing(const Blob& seed, const std::vector<Blob>& n
     }
     // The longer ones skip a white sticker or cross a gap between faces.
     std::sort(spacings.begin(), spacings.end());
-    return spacings.empty() ? std::nullopt : std::optional(spacings[spacings.size() / 3]);
+    if (spacings.empty()) {
+        return std::nullopt;
+    }
+    const double usual = spacings[spacings.size() / 3];
+    if (sizes.largest <= 3) {
+        return usual;
+    }
+    // Each is rounded to pixels, which adds up along a big face. Their mean is not.
+    std::erase_if(spacings, [&](double spacing) { return std::abs(spacing - usual) > 1; });
+    return std::accumulate(spacings.begin(), spacings.end(), 0.0) /
+           static_cast<double>(spacings.size());
 }
 
 /// What the blobs that fit two lattices cover of each face near the seed's.
@@ -175,28 +192,17 @@ private:
     std::array<std::array<Sum, 2 * reach + 1>, 2 * reach + 1> faces_{};
 };
 
+/// In faces: the least that blobs cover of a net. White and one more colour may be dull.
+constexpr double least_vivid_faces = 3.3;
+/// A plan that explains less than this share of the best one's area has left out a sticker.
+constexpr double equal_area = 0.995;
+
 struct Finding {
     Outline outline;
     std::size_t plan = 0;
     double share = 0; ///< Of its cells, which blobs cover.
     double fit = 0;
 };
-
-void try_plans(const Coverage& coverage, int size, double fit, std::vector<Finding>& findings) {
-    const std::vector<NetPlan>& plans = net_plans();
-    for (std::size_t i = 0; i < plans.size(); ++i) {
-        for (const Panel& anchor : plans[i]) {
-            const Coverage::Sum inside = coverage.inside(plans[i], anchor);
-            // White and one more colour may be dull. A cross amid more stickers is part of
-            // something larger, such as a 4x4x4.
-            if (inside.cells > 3.3 * size * size && std::popcount(inside.hues) >= 3 &&
-                coverage.around(plans[i], anchor).cells < 0.4 * inside.cells) {
-                findings.push_back({coverage.outline(plans[i], anchor), i,
-                                    inside.cells / (6.0 * size * size), fit});
-            }
-        }
-    }
-}
 
 double largest_area(const std::vector<Finding>& findings) {
     double most = 0;
@@ -206,10 +212,29 @@ double largest_area(const std::vector<Finding>& findings) {
     return most;
 }
 
+/// Each finding explains about as much as the best before it, or more.
+void try_plans(const Coverage& coverage, int size, double fit, std::vector<Finding>& findings) {
+    double most = largest_area(findings);
+    const std::vector<NetPlan>& plans = net_plans();
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+        for (const Panel& anchor : plans[i]) {
+            const Coverage::Sum inside = coverage.inside(plans[i], anchor);
+            // A cross amid more stickers is part of something larger, such as a bigger net.
+            if (inside.cells > least_vivid_faces * size * size &&
+                inside.area >= equal_area * most && std::popcount(inside.hues) >= 3 &&
+                coverage.around(plans[i], anchor).cells < 0.4 * inside.cells) {
+                most = std::max(most, inside.area);
+                findings.push_back({coverage.outline(plans[i], anchor), i,
+                                    inside.cells / (6.0 * size * size), fit});
+            }
+        }
+    }
+}
+
 std::vector<Outline> best_of(std::vector<Finding> findings) {
     const double most = largest_area(findings);
     std::erase_if(findings,
-                  [&](const Finding& finding) { return finding.outline.area < 0.995 * most; });
+                  [&](const Finding& finding) { return finding.outline.area < equal_area * most; });
     std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
         return std::tie(b.share, a.plan, b.fit) < std::tie(a.share, b.plan, a.fit);
     });
@@ -226,7 +251,54 @@ std::vector<Outline> best_of(std::vector<Finding> findings) {
     return outlines;
 }
 
+/// The extents of the blobs that are near enough to tell where a lattice through the seed lies.
+std::vector<Interval> extents_near(const Blob& seed, const std::vector<Blob>& nearby, bool down,
+                                   std::optional<double> spacing, NetSizes sizes) {
+    // In cells: four faces, and the gaps between them.
+    const double net_length = 4 * sizes.largest + 2;
+    const double cell = std::max(1.0, spacing.value_or(0) / extent(seed.box, down).length);
+    std::vector<Interval> intervals;
+    for (const Blob& blob : nearby) {
+        if (is_within(seed, blob, net_length * cell)) {
+            intervals.push_back(extent(blob.box, down));
+        }
+    }
+    return intervals;
+}
+
+std::vector<Finding> findings_on(const std::array<std::vector<Lattice>, 2>& lattices,
+                                 const std::vector<Blob>& nearby, const BlobMap& map) {
+    // Discs and letters leave this much of a sticker's box in its colour, at the least.
+    constexpr double least_ink = 0.5;
+    const double area = std::accumulate(nearby.begin(), nearby.end(), 0.0,
+                                        [](double sum, auto& blob) { return sum + blob.area; });
+    std::vector<Finding> findings;
+    for (const Lattice& across : lattices[0]) {
+        for (const Lattice& down : lattices[1]) {
+            const double face = across.size * across.width * down.size * down.width;
+            if (std::max(across.pitch / down.pitch, down.pitch / across.pitch) > most_stretch ||
+                (across.size > 3 && area < least_ink * least_vivid_faces * face)) {
+                continue;
+            }
+            Coverage coverage(across, down);
+            for (const Blob& blob : nearby) {
+                coverage.add(blob, map);
+            }
+            try_plans(coverage, across.size, across.fit + down.fit, findings);
+        }
+    }
+    return findings;
+}
+
 } // namespace
+
+Rect face_box(const Outline& outline, int face) {
+    const int per_face = outline.size * outline.size;
+    const Rect& a = outline.stickers[face * per_face];
+    const Rect& b = outline.stickers[(face + 1) * per_face - 1];
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + a.width,
+            std::abs(a.y - b.y) + a.height};
+}
 
 std::vector<Blob> choose_seeds(const std::vector<Blob>& blobs, std::size_t most_seeds) {
     std::vector<Blob> largest = blobs;
@@ -263,43 +335,32 @@ std::vector<Blob> choose_seeds(const std::vector<Blob>& blobs, std::size_t most_
     return seeds;
 }
 
-std::vector<Outline> outlines_through(const Blob& seed, const BlobMap& map) {
+std::vector<Outline> outlines_through(const Blob& seed, const BlobMap& map, NetSizes sizes) {
+    // In the seed's sides: four faces of stickers that are a third as wide as their cells.
+    const double farthest = 12 * sizes.largest;
     std::vector<Blob> nearby;
-    std::copy_if(
-        map.blobs().begin(), map.blobs().end(), std::back_inserter(nearby),
-        [&](const Blob& blob) { return may_belong(seed, blob) && is_within(seed, blob, 36); });
-    std::array<std::array<std::vector<Lattice>, 2>, 2> lattices;
+    std::copy_if(map.blobs().begin(), map.blobs().end(), std::back_inserter(nearby),
+                 [&](const Blob& blob) {
+                     return may_belong(seed, blob, sizes.largest) &&
+                            is_within(seed, blob, farthest);
+                 });
+    std::vector<std::array<std::vector<Lattice>, 2>> lattices(sizes.largest - sizes.smallest + 1);
     for (const bool down : {false, true}) {
-        const std::optional<double> spacing = usual_spacing(seed, nearby, down);
-        const double sides = 14 * spacing.value_or(0) / extent(seed.box, down).length;
-        std::vector<Interval> intervals;
-        for (const Blob& blob : nearby) {
-            if (is_within(seed, blob, std::max(sides, 14.0))) {
-                intervals.push_back(extent(blob.box, down));
-            }
-        }
-        for (const int size : {2, 3}) {
-            lattices[size - 2][down ? 1 : 0] =
+        const std::optional<double> spacing = usual_spacing(seed, nearby, down, sizes);
+        const std::vector<Interval> intervals = extents_near(seed, nearby, down, spacing, sizes);
+        for (int size = sizes.smallest; size <= sizes.largest; ++size) {
+            lattices[size - sizes.smallest][down ? 1 : 0] =
                 fit_lattices(size, extent(seed.box, down), spacing, intervals);
         }
     }
-    std::array<std::vector<Finding>, 2> by_size;
-    for (const auto& [all_across, all_down] : lattices) {
-        for (const Lattice& across : all_across) {
-            for (const Lattice& down : all_down) {
-                if (std::max(across.pitch / down.pitch, down.pitch / across.pitch) > most_stretch) {
-                    continue;
-                }
-                Coverage coverage(across, down);
-                for (const Blob& blob : nearby) {
-                    coverage.add(blob, map);
-                }
-                try_plans(coverage, across.size, across.fit + down.fit, by_size[across.size - 2]);
-            }
-        }
+    std::vector<std::vector<Finding>> by_size;
+    by_size.reserve(lattices.size());
+    double most = 0;
+    for (const auto& of_one_size : lattices) {
+        most = std::max(most,
+                        largest_area(by_size.emplace_back(findings_on(of_one_size, nearby, map))));
     }
-    // Faces of one colour fit both sizes about as well, and their marks must decide.
-    const double most = std::max(largest_area(by_size[0]), largest_area(by_size[1]));
+    // Faces of one colour fit every size about as well, and their marks must decide.
     std::vector<Outline> outlines;
     for (const std::vector<Finding>& findings : by_size) {
         if (largest_area(findings) > 0.9 * most) {

@@ -13,9 +13,10 @@ using finder::Homography;
 using finder::Tile;
 using Tiles = std::vector<ColouredTile>;
 
-/// A solved net may show only its vivid faces. Very many tiles are a pattern, and slow to fit.
+/// A solved net may show only its vivid faces. Many more tiles than a 7x7x7 has are a pattern,
+/// and slow to fit.
 constexpr std::size_t fewest_page_tiles = 4;
-constexpr std::size_t most_page_tiles = 250;
+constexpr std::size_t most_page_tiles = 320;
 constexpr std::size_t most_pages = 3;
 
 /// Whether two tiles have one size, as far as perspective lets neighbours.

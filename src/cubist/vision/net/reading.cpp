@@ -54,13 +54,40 @@ NetReading read_sketch(const Sketch& sketch, Medium medium, const BlobMap& map) 
     return reading;
 }
 
-NetReading read_through(const Image& image, Medium medium, const Blob& seed, const BlobMap& map) {
+NetReading read_small_net(const Image& image, Medium medium, const Blob& seed, const BlobMap& map) {
     const std::vector<Sketch> sketches =
-        sketch_outlines(image, medium, outlines_through(seed, map));
+        sketch_outlines(image, medium, outlines_through(seed, map, small_nets));
     NetReading best;
     for (std::size_t i = 0; i < std::min(sketches.size(), most_decoded) && !best.net.scan.is_sure();
          ++i) {
         best = choose_reading({std::move(best), read_sketch(sketches[i], medium, map)});
+    }
+    return best;
+}
+
+/// Whether the colours alone show that this is a small net, so that no big one need be sought.
+bool is_plainly_small(const NetReading& reading) {
+    // In pixels: more than rounding explains. A big cube's wide turns leave blocks that a small
+    // net's stickers nearly fit.
+    constexpr double most_miss = 1;
+    const Facelets& colours = reading.net.scan.colours;
+    return reading.is_final() && reading.alignment.miss < most_miss && !colours.is_solved() &&
+           colours.size() == 3;
+}
+
+NetReading read_through(const Image& image, Medium medium, const Blob& seed, const BlobMap& map) {
+    NetReading best = read_small_net(image, medium, seed, map);
+    if (is_plainly_small(best)) {
+        return best;
+    }
+    for (const Sketch& sketch :
+         sketch_big_outlines(image, medium, outlines_through(seed, map, big_nets))) {
+        NetReading big = read_sketch(sketch, medium, map);
+        if (!big.is_final() || !best.is_final()) {
+            best = better_reading(std::move(best), std::move(big));
+        } else if (sketch.is_sized_by_marks || big.alignment.miss < best.alignment.miss) {
+            best = std::move(big);
+        }
     }
     return best;
 }

@@ -1,5 +1,7 @@
 #include "cubist/vision/net/sketch.hpp"
 
+#include "cubist/vision/net/marks.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -13,14 +15,6 @@ constexpr double most_misfit = 0.09;
 Rect shrunk(const Rect& rect, double share) {
     return {rect.x + rect.width * (1 - share) / 2, rect.y + rect.height * (1 - share) / 2,
             rect.width * share, rect.height * share};
-}
-
-Rect face_box(const Outline& outline, int face) {
-    const int per_face = outline.size * outline.size;
-    const Rect& a = outline.stickers[face * per_face];
-    const Rect& b = outline.stickers[(face + 1) * per_face - 1];
-    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + a.width,
-            std::abs(a.y - b.y) + a.height};
 }
 
 bool has_borders(const Outline& outline) {
@@ -206,12 +200,9 @@ Sketch in_thirds(const Image& image, const Sketch& solved) {
     return sketch;
 }
 
-} // namespace
-
-bool is_scrambled(const Sketch& sketch) { return mixture(sketch) > 0.3; }
-
-std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
-                                    const std::vector<Outline>& outlines) {
+/// The least misfit first.
+std::vector<Sketch> convincing_sketches(const Image& image, Medium medium,
+                                        const std::vector<Outline>& outlines) {
     std::vector<Sketch> sketches;
     for (const Outline& outline : outlines) {
         const auto is_perfect = [&](const Sketch& sketch) {
@@ -231,6 +222,33 @@ std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
     }
     std::stable_sort(sketches.begin(), sketches.end(),
                      [](const Sketch& a, const Sketch& b) { return a.misfit < b.misfit; });
+    return sketches;
+}
+
+/// Whether the stickers lie in equal squares of one colour, as if they were a smaller cube's.
+bool is_in_blocks(const Sketch& sketch) {
+    const int size = sketch.outline.size;
+    for (int side = 2; side <= size; ++side) {
+        bool are_even = size % side == 0;
+        for (int i = 0; are_even && i < std::ssize(sketch.samples); ++i) {
+            const int first = i - i % side - i / size % side * size;
+            are_even =
+                distance(sketch.samples[i].colour, sketch.samples[first].colour) < sticker_reach;
+        }
+        if (are_even) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+bool is_scrambled(const Sketch& sketch) { return mixture(sketch) > 0.3; }
+
+std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
+                                    const std::vector<Outline>& outlines) {
+    std::vector<Sketch> sketches = convincing_sketches(image, medium, outlines);
     const auto other = std::find_if(sketches.begin(), sketches.end(), [&](const Sketch& sketch) {
         return sketch.outline.size != sketches[0].outline.size;
     });
@@ -244,6 +262,22 @@ std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
         }
     }
     return sketches;
+}
+
+std::vector<Sketch> sketch_big_outlines(const Image& image, Medium medium,
+                                        const std::vector<Outline>& outlines) {
+    std::vector<Sketch> kept;
+    for (Sketch& sketch : convincing_sketches(image, medium, outlines)) {
+        const auto has_its_size = [&](const Sketch& other) {
+            return other.outline.size == sketch.outline.size;
+        };
+        sketch.is_sized_by_marks = is_in_blocks(sketch);
+        if (std::none_of(kept.begin(), kept.end(), has_its_size) &&
+            (!sketch.is_sized_by_marks || marks_each_sticker(image, sketch))) {
+            kept.push_back(std::move(sketch));
+        }
+    }
+    return kept;
 }
 
 } // namespace cubist::vision

@@ -15,6 +15,8 @@ struct Sketch {
     std::vector<Sample> samples;
     /// The share of the stickers that are left over from six colours of equal count.
     double misfit = 0;
+    /// Whether a smaller cube has the same colours, and only lines or letters show this size.
+    bool is_sized_by_marks = false;
 };
 
 /// Whether many stickers differ from the first of their face.
@@ -23,5 +25,9 @@ bool is_scrambled(const Sketch& sketch);
 /// The outlines that could be a net, all of one size, the least misfit first.
 std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
                                     const std::vector<Outline>& outlines);
+
+/// The same for big outlines, of which it keeps the best of each size.
+std::vector<Sketch> sketch_big_outlines(const Image& image, Medium medium,
+                                        const std::vector<Outline>& outlines);
 
 } // namespace cubist::vision

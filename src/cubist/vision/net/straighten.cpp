@@ -64,7 +64,8 @@ std::optional<Rect> box_around(const Page& page, double margin) {
 std::optional<Straightened> straightened(const finder::Pyramid& pyramid, const Page& page) {
     // The margin has room for a white face, which gives no tiles, and a gap before it.
     const bool may_be_faces = page.tiles.size() < fewest_stickers;
-    const std::optional<Rect> box = box_around(page, may_be_faces ? 3 : 5.5);
+    const double rows = std::max(3.0, std::sqrt(static_cast<double>(page.tiles.size()) / 5) - 1);
+    const std::optional<Rect> box = box_around(page, may_be_faces ? 3 : rows + 2.5);
     if (!box) {
         return std::nullopt;
     }
