@@ -35,7 +35,7 @@ Exit run(const Console& console, const ScanRequest& request) {
     if (const int size = result.scan.colours.size(); request.size.value_or(size) != size) {
         throw Error(ErrorCode::WrongLength,
                     fmt::format("the {0} is of a {1}x{1}x{1}, not a {2}x{2}x{2}", result.source,
-                                size, 5 - size));
+                                size, *request.size));
     }
     if (request.choice) {
         choose_candidate(result, *request.choice);

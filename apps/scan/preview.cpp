@@ -14,10 +14,19 @@ namespace {
 using vision::Image;
 using vision::Pixel;
 
-/// Below the picture: the slots with their numbers, the advice and the keys.
-constexpr int text_rows = 6;
+/// Below the picture and beside the slots' own rows: their numbers, the advice and the keys.
+constexpr int text_rows = 3;
 constexpr int most_picture_rows = 48;
 constexpr const char* plain = "\x1B[0m";
+
+/// The rows and columns that each slot has room for.
+int slot_side(const std::array<std::string, 6>& slots) {
+    std::size_t most = 9;
+    for (const std::string& letters : slots) {
+        most = std::max(most, letters.size());
+    }
+    return static_cast<int>(std::lround(std::sqrt(most)));
+}
 
 /// The frame in the pixels that the terminal has, with the outline of the face.
 Image thumbnail(const Image& frame, const vision::LiveView& view, Screen::Size size) {
@@ -96,33 +105,42 @@ std::string Preview::draw_picture(const Image& picture) const {
 
 std::string Preview::draw_slots(const std::array<std::string, 6>& slots,
                                 std::optional<int> next) const {
-    std::array<std::string, 4> lines;
+    const int side = slot_side(slots);
+    // Six faces of a big cube fit 80 columns only with one column for each sticker.
+    const std::string gap = side > 5 ? "" : " ";
+    const std::size_t width = side * (1 + gap.size());
+    std::vector<std::string> lines(side + 1);
     for (int slot = 0; slot < std::ssize(slots); ++slot) {
         const std::string& letters = slots[slot];
         const int size = std::lround(std::sqrt(letters.size()));
-        lines[0] += fmt::format(" {} {:5}", slot + 1, slot == next ? "next" : "");
-        for (int row = 0; row < 3; ++row) {
+        lines[0] += fmt::format(" {} {:{}}", slot + 1, slot == next ? "next" : "", width - 1);
+        for (int row = 0; row < side; ++row) {
             std::string& line = lines[row + 1] += " ";
-            for (int column = 0; column < 3; ++column) {
+            for (int column = 0; column < side; ++column) {
                 if (std::max(row, column) >= size) {
-                    line += size == 0 ? ". " : "  ";
+                    line += (size == 0 ? "." : " ") + gap;
                 } else if (const char letter = letters[row * size + column];
                            colours_ == Colours::None) {
-                    line += fmt::format("{} ", letter);
+                    line += letter + gap;
                 } else {
-                    line += fmt::format("{}{}{} {}", ink(vision::black_ink, false),
-                                        ink(vision::usual_colour(letter), true), letter, plain);
+                    line += fmt::format("{}{}{}{}{}", ink(vision::black_ink, false),
+                                        ink(vision::usual_colour(letter), true), letter, gap, plain);
                 }
             }
             line += " ";
         }
     }
-    return fmt::format("{}\n{}\n{}\n{}\n", lines[0], lines[1], lines[2], lines[3]);
+    std::string text;
+    for (const std::string& line : lines) {
+        text += line + "\n";
+    }
+    return text;
 }
 
 std::string Preview::draw(const Image& frame, const vision::LiveView& view,
                           const std::array<std::string, 6>& slots, std::string_view keys,
                           Screen::Size size) const {
+    size.rows -= slot_side(slots);
     const std::string bar =
         view.steadiness > 0 && view.steadiness < 1
             ? fmt::format("[{:.<10}] ", std::string(std::lround(10 * view.steadiness), '#'))

@@ -2,6 +2,7 @@
 
 #include "candidates.hpp"
 #include "cubist/cube/cube.hpp"
+#include "cubist/cube/scheme.hpp"
 #include "net_art.hpp"
 #include "quantities.hpp"
 
@@ -40,7 +41,9 @@ CandidateList candidates_of(const vision::Scan& scan) {
 
 } // namespace
 
-std::string in_face_letters(const Facelets& colours) { return Cube(colours).facelets().str(); }
+std::string in_face_letters(const Facelets& colours) {
+    return (colours.size() > 3 ? cubist::in_face_letters(colours) : Cube(colours).facelets()).str();
+}
 
 std::string warning_of(const ScanResult& result) {
     // A rig's file says how its cameras see the cube, and may give any colour scheme.

@@ -23,7 +23,7 @@ ScanRequest parse_scan_request(int argc, const char* const* argv) {
              "The rig's calibration, if it is not in the usual place")
         ->needs(rig);
     app.add_option("--size", request.size, "The layers of the cube (default: as the pictures show)")
-        ->check(CLI::IsMember({2, 3}));
+        ->check(CLI::IsMember({2, 3, 4, 5, 6, 7}));
     app.get_option("--size")->description("The layers of the cube (default: detected)");
     add_scan_flags(app, request.is_mirrored, request.choice);
     app.get_option("--mirrored")->excludes(rig);

@@ -86,8 +86,7 @@ void bench_big_nets(const VisionSetup& setup) {
             const std::string id = fmt::format("big-net-{}-{}", size, i);
             const Facelets colours = testing::random_colours(random, size);
             testing::NetStyle style = testing::random_net_style(random, size);
-            // Without marks, a solved cube of any size is the same picture.
-            style.letters = style.letters || (style.border == 0 && colours.is_solved());
+            style.letters = style.letters || (style.border == 0 && testing::looks_smaller(colours));
             const vision::Image image = testing::draw_net(colours, style);
             vision::NetScan net;
             times.push_back(1000 * median_seconds(1, [&] { net = vision::scan_net(image); }));

@@ -202,7 +202,7 @@ TEST_F(ScanProgram, RefusesWrongUsage) {
     for (const Arguments& arguments : {Arguments{"scan"},
                                        photo_files("URF"),
                                        {"scan", "a.png", "--camera", "0"},
-                                       {"scan", "a.png", "--size", "4"}}) {
+                                       {"scan", "a.png", "--size", "8"}}) {
         EXPECT_EQ(run_cubist(arguments).status, 2);
     }
     EXPECT_THAT(output_of({"scan", "--help"}), HasSubstr("--camera"));

@@ -123,6 +123,20 @@ Image draw_net(const Facelets& colours, const NetStyle& style) {
     return image;
 }
 
+bool looks_smaller(const Facelets& colours) {
+    const int size = colours.size();
+    for (int side = 2; side <= size; ++side) {
+        bool is_in_blocks = size % side == 0;
+        for (int i = 0; is_in_blocks && i < colours.count(); ++i) {
+            is_in_blocks = colours[i] == colours[i - i % side - i / size % side * size];
+        }
+        if (is_in_blocks) {
+            return true;
+        }
+    }
+    return false;
+}
+
 NetStyle random_net_style(Random& random, int size) {
     using Palette = std::array<Pixel, 6>;
     NetStyle style;

@@ -35,6 +35,9 @@ struct NetStyle {
 /// `colours` are in the letters WRGYOB.
 vision::Image draw_net(const Facelets& colours, const NetStyle& style);
 
+/// Whether, with no borders or letters, a smaller cube has the same picture.
+bool looks_smaller(const Facelets& colours);
+
 /// At least 160 pixels wide if it is horizontal.
 NetStyle random_net_style(Random& random, int size);
 

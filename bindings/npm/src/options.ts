@@ -111,8 +111,8 @@ export interface AnalyseOptions extends ReadingOptions, WorkOptions {
 }
 
 export interface ScanOptions extends NoteOptions {
-  /** A cube of the other size is refused. */
-  size?: 2 | 3 | undefined;
+  /** A cube of another size is refused. */
+  size?: 2 | 3 | 4 | 5 | 6 | 7 | undefined;
 }
 
 /** Rows of pixels from the top, in RGBA or RGB. A canvas's `ImageData` is one. */

@@ -56,6 +56,7 @@ async function read(pictures: Picture[]) {
   // An instance for each scan, since WebAssembly never gives back the memory of a large photo.
   const module = await Module.start(...(await (loaded ??= load())));
   const scanner = module.call("scanner_create") as number;
+  module.call("scanner_take_big_cubes", scanner);
   for (const [i, { width, height, data }] of pictures.entries()) {
     const address = module.call("scanner_reserve", scanner, width, height) as number;
     const pixels = module.bytes(address, 4 * width * height);

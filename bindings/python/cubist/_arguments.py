@@ -35,7 +35,7 @@ def whole(name: str, value: object, least: int, most: int) -> int:
 
 
 def size_or_any(value: object) -> int | None:
-    return None if value is None else whole("size", value, 2, 3)
+    return None if value is None else whole("size", value, 2, 7)
 
 
 def folder(tables: Folder | None) -> bytes:

@@ -1,5 +1,6 @@
 #include "cubist/vision/big/decoder.hpp"
 
+#include "cubist/vision/big/glare.hpp"
 #include "cubist/vision/big/margins.hpp"
 #include "cubist/vision/big/verdict.hpp"
 #include "cubist/vision/colour/clues.hpp"
@@ -28,21 +29,21 @@ constexpr std::size_t most_offered_cubes = 24;
 /// The cheapest legal cube, with the palette and the lights fitted again to its colours.
 std::optional<Decoding> decode_from(Explainer& explainer, const Explanation& start, Layout layout) {
     const int size = explainer.evidence().size;
-    const Explanation* fit = &start;
+    Explanation fit = allowing_for_glare(explainer.evidence(), start);
     const auto search = [&] {
-        return assemble(size, fit->costs, layout, assembly_window, hopeless_cost_per_layer * size);
+        return assemble(size, fit.costs, layout, assembly_window, hopeless_cost_per_layer * size);
     };
     Assemblies assemblies = search();
-    if (!assemblies.readings.empty() && assemblies.readings[0].labels != fit->labels) {
-        fit = &explainer.explain(assemblies.readings[0].labels);
+    if (!assemblies.readings.empty() && assemblies.readings[0].labels != fit.labels) {
+        fit = allowing_for_glare(explainer.evidence(), explainer.explain(assemblies.readings[0].labels));
         assemblies = search();
     }
     if (assemblies.readings.empty()) {
         return std::nullopt;
     }
     const Reading& best = assemblies.readings[0];
-    return Decoding{best.arrangement, best.labels, *fit,
-                    sticker_margins(size, fit->costs, assemblies, assembly_window)};
+    return Decoding{best.arrangement, best.labels, fit,
+                    sticker_margins(size, fit.costs, assemblies, assembly_window)};
 }
 
 double surprise_of(const Decoding& decoding) {
@@ -88,6 +89,21 @@ bool has_upright_sides(FaceArrangement arrangement) {
     return arrangement.is_documented();
 }
 
+/// Whether some face has outer stickers of one colour, so that it fits its place in any turn.
+bool has_a_plain_border(const Facelets& colours) {
+    const int last = colours.size() - 1;
+    return std::any_of(all_faces.begin(), all_faces.end(), [&](Face face) {
+        bool is_plain = true;
+        for (int i = 0; i <= last; ++i) {
+            for (const char colour : {colours.at(face, 0, i), colours.at(face, last, i),
+                                      colours.at(face, i, 0), colours.at(face, i, last)}) {
+                is_plain = is_plain && colour == colours.at(face, 0, 0);
+            }
+        }
+        return is_plain;
+    });
+}
+
 /// One arrangement for each cube that the colours make, the likeliest first.
 std::vector<FaceArrangement> different_cubes(int size, const Decoding& decoding, PhotoOrder order) {
     std::vector<FaceArrangement> all = legal_assemblies(size, decoding.labels);
@@ -95,8 +111,14 @@ std::vector<FaceArrangement> different_cubes(int size, const Decoding& decoding,
     all.push_back(decoding.arrangement);
     const auto is_documented = [](const FaceArrangement& one) { return one.is_documented(); };
     std::stable_partition(all.begin(), all.end(), is_documented);
-    if (order == PhotoOrder::Stated && all[0].is_documented()) {
-        std::erase_if(all, [](const FaceArrangement& one) { return !has_upright_sides(one); });
+    if (all[0].is_documented()) {
+        // Shuffled faces seldom make a cube just as they come, unless one of them fits in any
+        // turn, as that of a solved layer does.
+        std::erase_if(all, [&](const FaceArrangement& one) {
+            const bool may_be_meant = order == PhotoOrder::Any || has_upright_sides(one);
+            return !one.is_documented() &&
+                   !(may_be_meant && has_a_plain_border(one.paint(size, decoding.labels)));
+        });
     }
     std::set<std::string> seen;
     std::vector<FaceArrangement> cubes;

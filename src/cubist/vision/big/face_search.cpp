@@ -1,14 +1,13 @@
 #include "cubist/vision/big/face_search.hpp"
 
+#include "cubist/vision/big/burnt_out.hpp"
 #include "cubist/vision/big/photo_sizes.hpp"
 
 namespace cubist::vision::big {
 namespace {
 
-/// Below this, a grid is likelier to be on a keyboard or a wall than on a cube.
-constexpr float least_big_quality = 0.4F;
 /// From this quality, and facing the camera so squarely, finer scales have nothing to add.
-constexpr float convincing_big_quality = 0.7F;
+constexpr float convincing_big_quality = 0.8F;
 constexpr double convincing_frontality = 0.7;
 /// Seeds to grow at each scale, which bounds the time that a picture without a big cube takes.
 constexpr int most_growths = 6;
@@ -40,7 +39,7 @@ bool FaceSearch::try_cells(std::span<const finder::Tile> seeds) {
     return is_convinced();
 }
 
-void FaceSearch::try_dividing(std::span<const finder::Grid> small_grids) {
+void FaceSearch::try_small_grids(std::span<const finder::Grid> small_grids) {
     if (is_convinced()) {
         return;
     }
@@ -50,6 +49,12 @@ void FaceSearch::try_dividing(std::span<const finder::Grid> small_grids) {
                      [](auto& a, auto& b) { return a.quality > b.quality; });
     ranked.resize(std::min(ranked.size(), most_divided));
     for (const finder::Grid& small : ranked) {
+        // The middle of a 2x2x2's face is no sticker.
+        finder::Tile seed = small.cell;
+        seed.centre = seed.centre + (small.size == 2 ? 0.5 : 0) * (seed.across + seed.down);
+        if (try_cells({&seed, 1})) {
+            return;
+        }
         const std::vector<finder::Grid> finer = grids_dividing(pyramid_, small.corners);
         grids_.insert(grids_.end(), finer.begin(), finer.end());
     }
@@ -59,7 +64,10 @@ void FaceSearch::add_faces(
     Photo& photo,
     const std::function<std::optional<FoundFace>(const finder::Grid*)>& sample) const {
     for (int size = smallest_big_size; size <= Puzzle::largest; ++size) {
-        photo.as_big[size - smallest_big_size] = sample(best(size));
+        std::optional<FoundFace>& face = photo.as_big[size - smallest_big_size] = sample(best(size));
+        if (face) {
+            restore_burnt_out(pyramid_.original(), *face);
+        }
     }
     drop_parts_of_faces(photo);
 }
@@ -88,7 +96,15 @@ bool FaceSearch::has_explored(const finder::Tile& seed) const {
         return 2 * std::abs(at.x) < patchwork.columns && 2 * std::abs(at.y) < patchwork.rows &&
                match_as_cells(seed, patchwork.cell);
     };
-    return std::count_if(patchworks_.begin(), patchworks_.end(), holds_seed) >= tries_at_a_place;
+    const auto is_its_wall = [&](const Patchwork& patchwork) {
+        // In cells. A cube before the wall is unlikely to match both its size and its tilt.
+        constexpr double leeway = 0.08;
+        const Point side = patchwork.cell.locate(patchwork.cell.centre + seed.across);
+        const auto [aside, along] = std::minmax({std::abs(side.x), std::abs(side.y)});
+        return patchwork.is_wall() && aside < leeway && std::abs(along - 1) < leeway;
+    };
+    return std::any_of(patchworks_.begin(), patchworks_.end(), is_its_wall) ||
+           std::count_if(patchworks_.begin(), patchworks_.end(), holds_seed) >= tries_at_a_place;
 }
 
 } // namespace cubist::vision::big

@@ -15,9 +15,9 @@ public:
 
     /// Grows faces from guesses at a cell. True once one is so good that finer scales are no use.
     bool try_cells(std::span<const finder::Tile> seeds);
-    /// A big face with faint seams, or with blocks of one colour, can pass for a small one. This
-    /// looks for finer seams in the best of those.
-    void try_dividing(std::span<const finder::Grid> small_grids);
+    /// A small face may be part of a big one, or the whole of one with faint seams. This looks
+    /// around and into the best of them.
+    void try_small_grids(std::span<const finder::Grid> small_grids);
 
     /// Gives the photo the best face of each big size, and takes away any that is a part of one.
     void add_faces(Photo& photo,

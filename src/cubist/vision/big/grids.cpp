@@ -1,11 +1,11 @@
 #include "cubist/vision/big/grids.hpp"
 
+#include "cubist/vision/big/block.hpp"
 #include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/face/quality.hpp"
 #include "cubist/vision/face/tones.hpp"
 
 #include <numeric>
-#include <optional>
 
 namespace cubist::vision::big {
 namespace {
@@ -15,185 +15,207 @@ using finder::Place;
 using finder::Pyramid;
 using finder::Square;
 
-/// The mean likeness from which a row is one of stickers. A wide outer row misses a rim in each
-/// cell, and faint seams another, so it is low.
-constexpr float sticker_row = 0.25F;
-/// A face with one row of each neighbour is no longer than this. Anything longer is a wall.
-constexpr int longest_patchwork = Puzzle::largest + 2;
-/// Squares of one patchwork that are worth fitting.
-constexpr std::size_t most_squares = 3;
-/// A rim is found within a fifth of a cell of where it is sought, so these cover every make.
-constexpr std::array first_outer_widths{1.1, 1.4};
-/// An outline gives no second chance to find the seams, so it is divided in finer steps.
+/// Of the outer rows, in inner ones, from the most even make of cube to the least.
+constexpr double least_outer_width = 0.95;
+constexpr double most_outer_width = 1.7;
+/// A junction's hole is found within an eighth of a cell, so an outline is divided in these steps.
 constexpr std::array divided_outer_widths{1.0, 1.15, 1.3, 1.5};
 /// The share of junctions with a hole that shows a stickerless face. A 3x3x3 has holes at up to
 /// four in nine of a finer grid's.
 constexpr float holed_share = 0.6F;
 
-/// The first and last cell of a rectangle.
-struct Block {
-    Place first;
-    Place last;
+/// What it costs a face to be all of one colour. Solved cubes are, but so is any tiled wall.
+constexpr float cost_of_one_colour = 0.15F;
 
-    int columns() const { return last.column - first.column + 1; }
-    int rows() const { return last.row - first.row + 1; }
+/// How much a square's cells look like stickers. An outer row without any means that it has slipped
+/// off the face.
+float fullness(const finder::Lattice& lattice, Square square) {
+    float sum = 0;
+    for (int i = 0; i < square.count(); ++i) {
+        sum += lattice.likeness(square.place(i));
+    }
+    float weakest = 1;
+    for (int side = 0; side < 4; ++side) {
+        weakest = std::min(weakest, likeness_of_row(lattice, Block::of(square).edge(side)));
+    }
+    return (sum / static_cast<float>(square.count()) + weakest) / 2;
+}
 
-    /// The cells just outside one side, which is numbered as in `outwards`.
-    std::vector<Place> beyond(int side) const {
-        const Place start = (side % 2 == 0 ? last : first).next(finder::outwards[side]);
-        std::vector<Place> line(side < 2 ? rows() : columns());
-        for (int i = 0; i < std::ssize(line); ++i) {
-            line[i] = side < 2 ? Place{start.column, first.row + i}
-                               : Place{first.column + i, start.row};
+/// A face with equal inner rows, and outer rows of one width, from the cell at (0, 0).
+class EvenFace {
+public:
+    EvenFace(const Pyramid& pyramid, const Quad& outline, int size, double outer_width)
+        : pyramid_(&pyramid), square_{{}, size},
+          lattice_(pyramid, view_of(outline, size, outer_width)) {
+        set_outer_width(outer_width);
+    }
+
+    /// How many of the junctions on a diagonal have a hole, or lie after a clear sticker, 0..1.
+    float signs_of_seams() {
+        float signs = 0;
+        for (int i = 0; i + 1 < square_.size; ++i) {
+            lattice_.examine({i, i});
+            signs += has_hole_after({i, i}) ? 1 : lattice_.likeness({i, i});
         }
-        return line;
+        return signs / static_cast<float>(square_.size - 1);
     }
 
-    void extend(int side) {
-        Place& end = side % 2 == 0 ? last : first;
-        end = end.next(finder::outwards[side]);
+    Grid fitted_grid() {
+        for (int round = 0; round < 2; ++round) {
+            examine_all(lattice_, square_);
+            lattice_.fit();
+            fit_outer_width();
+        }
+        if (is_holed()) {
+            lattice_.excuse_seams(square_);
+        }
+        lattice_.fit();
+        const Rect outline = box_of(lattice_, square_);
+        Grid grid{square_.size, outline.corners(), lattice_.view().tile_at(outline.centre())};
+        std::transform(grid.corners.begin(), grid.corners.end(), grid.corners.begin(),
+                       lattice_.view());
+        grid.outer_width = outer_width();
+        const float whole = fullness(lattice_, square_);
+        grid.quality = whole * plausibility(grid) -
+                       std::max(drabness(*pyramid_, lattice_, square_),
+                                has_one_colour() ? cost_of_one_colour : 0);
+        if (grid.quality >= least_big_quality) {
+            grid.quality -= spill(whole);
+        }
+        return grid;
     }
+
+    static Rect box_of(const finder::Lattice& lattice, Square square) {
+        const auto [first, last] = Block::of(square);
+        const Point low = first.point() - Point{lattice.border(first, 1), lattice.border(first, 3)};
+        const Point high = last.point() + Point{lattice.border(last, 0), lattice.border(last, 2)};
+        return {low.x, low.y, high.x - low.x, high.y - low.y};
+    }
+
+private:
+    static finder::Homography view_of(const Quad& outline, int size, double outer_width) {
+        const double cell = 1 / (size + 2 * (outer_width - 1));
+        const double first = (outer_width - 0.5) * cell;
+        return finder::Homography(outline) *
+               finder::Homography(finder::Tile{{first, first}, {cell, 0}, {0, cell}});
+    }
+
+    double outer_width() const { return width_of(lattice_, {}, 0); }
+
+    void set_outer_width(double width) {
+        const double by = std::clamp(width, least_outer_width, most_outer_width) - outer_width();
+        for (int side = 0; side < 4; ++side) {
+            lattice_.widen(Block::of(square_).edge(side)[0], side, by);
+        }
+    }
+
+    void fit_outer_width() {
+        std::vector<double> excesses;
+        for (int side = 0; side < 4; ++side) {
+            add_excesses(lattice_, Block::of(square_), side, excesses);
+        }
+        set_outer_width(outer_width() + median_of(excesses));
+    }
+
+    /// A logo or glare may change a few cells, and a grid that has slipped must gain nothing by it.
+    bool has_one_colour() const {
+        int changes = 0;
+        for (int i = 1; i < square_.count(); ++i) {
+            const float same = finder::sameness(lattice_.colour(square_.place(i)),
+                                                lattice_.colour(square_.place(i - 1)));
+            changes += same > 0 ? 0 : 1;
+        }
+        return 2 * changes < square_.count();
+    }
+
+    bool has_hole_after(Place place) const {
+        return has_hole(*pyramid_, lattice_.view().tile_at(place.point() + Point{0.5, 0.5}));
+    }
+
+    /// On a stickerless cube, the seams between equal pieces may show only where four of them meet.
+    bool is_holed() const {
+        const Square junctions{{}, square_.size - 1};
+        int spare = static_cast<int>((1 - holed_share) * junctions.count());
+        for (int i = 0; i < junctions.count() && spare >= 0; ++i) {
+            spare -= has_hole_after(junctions.place(i)) ? 0 : 1;
+        }
+        return spare >= 0;
+    }
+
+    /// What it costs that the stickers go on beyond the face, as on a bigger one or a tiled wall.
+    /// They are measured against its own, since blur makes all of them less clear.
+    float spill(float whole) {
+        // One more row may be the cube's next face, so the clearest costs little.
+        constexpr std::array costs{0.1F, 0.4F, 0.4F, 0.4F};
+        constexpr float like_background = 0.45F;
+        constexpr float like_its_own = 0.85F;
+        std::array<float, 4> rows{};
+        for (int side = 0; side < 4; ++side) {
+            const float likeness = examine_next_row(lattice_, Block::of(square_), side, 1);
+            rows[side] = finder::ramp(likeness / whole, like_background, like_its_own);
+        }
+        std::sort(rows.rbegin(), rows.rend());
+        return std::inner_product(rows.begin(), rows.end(), costs.begin(), 0.0F);
+    }
+
+    const Pyramid* pyramid_;
+    Square square_;
+    finder::Lattice lattice_;
 };
 
-Block block_of(Square square) { return {square.corner, square.place(square.count() - 1)}; }
-
-/// A cell at the picture's edge gets no benefit of the doubt, or rows would grow along it.
-float examine_line(finder::Lattice& lattice, const std::vector<Place>& line) {
-    float sum = 0;
-    for (const Place place : line) {
-        lattice.examine(place);
-        sum += lattice.likeness(place, 0.3F);
-    }
-    return sum / static_cast<float>(line.size());
-}
-
-/// The view is fitted after each round, so that it follows the perspective.
-Block grown_block(finder::Lattice& lattice) {
-    Block block;
-    for (bool has_grown = true; has_grown;) {
-        has_grown = false;
-        for (int side = 0; side < 4; ++side) {
-            if ((side < 2 ? block.columns() : block.rows()) <= longest_patchwork &&
-                examine_line(lattice, block.beyond(side)) > sticker_row) {
-                block.extend(side);
-                has_grown = true;
+/// How the rows of a square that was grown compare with those of a real face.
+struct Proportions {
+    Proportions(const finder::Lattice& lattice, Square square) {
+        for (const int side : {0, 2}) {
+            std::vector<double> widths(square.size);
+            for (int i = 0; i < square.size; ++i) {
+                widths[i] = width_of(lattice, square.place(i * (square.size + 1)), side);
             }
+            const auto [least, most] = std::minmax_element(widths.begin() + 1, widths.end() - 1);
+            outer_width += (widths.front() + widths.back()) / (*least + *most) / 2;
+            unevenness += std::log(*most / *least) + std::abs(std::log(widths[0] / widths.back()));
         }
-        lattice.fit();
     }
-    return block;
-}
 
-/// The squares that leave out at most a row on each side of the block, or add one, the best first.
-std::vector<Square> likely_squares(const finder::Lattice& lattice, Block block) {
-    // A square that is a row too small lacks nothing, so it needs a handicap.
-    constexpr float merit_of_a_row = 0.05F;
-    std::vector<std::pair<float, Square>> ranked;
-    const auto [shorter, longer] = std::minmax({block.columns(), block.rows()});
-    for (int size = std::max(smallest_big_size, shorter - 1);
-         size <= std::min({Puzzle::largest, shorter + 1, longer}); ++size) {
-        const auto [top, bottom] = std::minmax({block.first.row, block.last.row + 1 - size});
-        const auto [left, right] = std::minmax({block.first.column, block.last.column + 1 - size});
-        for (int row = top; row <= bottom; ++row) {
-            for (int column = left; column <= right; ++column) {
-                const Square square{{column, row}, size};
-                if (const float whole = wholeness(lattice, square); whole > sticker_row) {
-                    ranked.emplace_back(whole + merit_of_a_row * size, square);
-                }
-            }
+    double outer_width = 0;
+    /// 0 if the inner rows are equal, and the outer ones too.
+    double unevenness = 0;
+};
+
+/// The best squares of a size in or around the block: one, or two if they are about as good.
+std::vector<Square> likely_squares(const finder::Lattice& lattice, Block block, int size) {
+    constexpr double cost_of_unevenness = 0.2;
+    constexpr double close_merit = 0.1;
+    std::vector<std::pair<double, Square>> ranked;
+    const auto [top, bottom] = std::minmax({block.first.row, block.last.row + 1 - size});
+    const auto [left, right] = std::minmax({block.first.column, block.last.column + 1 - size});
+    for (int row = top; row <= bottom; ++row) {
+        for (int column = left; column <= right; ++column) {
+            const Square square{{column, row}, size};
+            ranked.emplace_back(fullness(lattice, square) -
+                                    cost_of_unevenness * Proportions(lattice, square).unevenness,
+                                square);
         }
     }
     std::stable_sort(ranked.begin(), ranked.end(),
                      [](auto& a, auto& b) { return a.first > b.first; });
-    std::vector<Square> squares(std::min(ranked.size(), most_squares));
-    std::transform(ranked.begin(), ranked.begin() + std::ssize(squares), squares.begin(),
-                   [](auto& entry) { return entry.second; });
-    return squares;
-}
-
-bool has_hole_after(const Pyramid& pyramid, const finder::Lattice& lattice, Place place) {
-    return has_hole(pyramid, lattice.view().tile_at(place.point() + Point{0.5, 0.5}));
-}
-
-/// On a stickerless cube, the seams between equal pieces may show only where four of them meet.
-bool is_holed(const Pyramid& pyramid, const finder::Lattice& lattice, Square square) {
-    const Square junctions{square.corner, square.size - 1};
-    int spare = static_cast<int>((1 - holed_share) * junctions.count());
-    for (int i = 0; i < junctions.count() && spare >= 0; ++i) {
-        spare -= has_hole_after(pyramid, lattice, junctions.place(i)) ? 0 : 1;
+    if (ranked.size() > 1 && ranked[1].first > ranked[0].first - close_merit) {
+        return {ranked[0].second, ranked[1].second};
     }
-    return spare >= 0;
+    return {ranked[0].second};
 }
 
-/// What it costs that the stickers go on beyond the square, as on a bigger face or a tiled wall.
-/// They are measured against its own, since blur makes all of them less clear.
-float spill(finder::Lattice& lattice, Square square, float whole) {
-    // One more row may be the cube's next face, so the clearest costs little.
-    constexpr std::array costs{0.1F, 0.4F, 0.4F, 0.4F};
-    std::array<float, 4> rows{};
-    for (int side = 0; side < 4; ++side) {
-        rows[side] =
-            finder::ramp(examine_line(lattice, block_of(square).beyond(side)) / whole, 0.35F, 0.75F);
-    }
-    std::sort(rows.rbegin(), rows.rend());
-    return std::inner_product(rows.begin(), rows.end(), costs.begin(), 0.0F);
-}
-
-void refit(finder::Lattice& lattice, Square square) {
-    examine_all(lattice, square);
-    lattice.fit_outer_rows();
-    lattice.fit();
-}
-
-Grid judged_grid(const Pyramid& pyramid, finder::Lattice lattice, Square square) {
-    refit(lattice, square);
-    if (is_holed(pyramid, lattice, square)) {
-        lattice.excuse_seams(square);
-        lattice.fit_outer_rows();
-        lattice.fit();
-    }
-    const double margin = lattice.outer_width() - 0.5;
-    const double side = square.size - 1 + 2 * margin;
-    const Rect outline{square.corner.column - margin, square.corner.row - margin, side, side};
-    Grid grid{square.size, outline.corners(), lattice.view().tile_at(outline.centre())};
-    std::transform(grid.corners.begin(), grid.corners.end(), grid.corners.begin(), lattice.view());
-    grid.outer_width = lattice.outer_width();
-    const float whole = wholeness(lattice, square);
-    grid.quality = whole * plausibility(grid) - drabness(pyramid, lattice, square);
-    if (grid.quality > sticker_row) {
-        grid.quality -= spill(lattice, square, whole);
-    }
-    return grid;
-}
-
-Grid fitted_grid(const Pyramid& pyramid, finder::Lattice lattice, Square square) {
-    lattice.crop(square);
-    lattice.fit();
-    finder::Lattice best = lattice;
-    float most = -1;
-    for (const double width : first_outer_widths) {
-        finder::Lattice tried = lattice;
-        tried.widen_outer_rows(square, width);
-        refit(tried, square);
-        if (const float whole = wholeness(tried, square); whole > most) {
-            most = whole;
-            best = std::move(tried);
-        }
-    }
-    return judged_grid(pyramid, std::move(best), square);
-}
-
-/// How many of the junctions on a diagonal have a hole, or lie after a clear sticker, 0..1.
-float signs_of_seams(const Pyramid& pyramid, finder::Lattice lattice, int size) {
-    float signs = 0;
-    for (int i = 0; i + 1 < size; ++i) {
-        lattice.examine({i, i});
-        signs += has_hole_after(pyramid, lattice, {i, i}) ? 1 : lattice.likeness({i, i});
-    }
-    return signs / static_cast<float>(size - 1);
+Grid grid_on(const Pyramid& pyramid, const finder::Lattice& lattice, Square square) {
+    Quad outline = EvenFace::box_of(lattice, square).corners();
+    std::transform(outline.begin(), outline.end(), outline.begin(), lattice.view());
+    const double outer_width =
+        std::clamp(Proportions(lattice, square).outer_width, least_outer_width, most_outer_width);
+    return EvenFace(pyramid, outline, square.size, outer_width).fitted_grid();
 }
 
 } // namespace
+
+bool Patchwork::is_wall() const { return std::min(columns, rows) >= longest_block; }
 
 Patchwork grow_patchwork(const Pyramid& pyramid, const finder::Tile& seed) {
     finder::Lattice lattice(pyramid, seed);
@@ -205,8 +227,13 @@ Patchwork grow_patchwork(const Pyramid& pyramid, const finder::Tile& seed) {
     const Block block = grown_block(lattice);
     Patchwork patchwork{lattice.view().tile_at(0.5 * (block.first.point() + block.last.point())),
                         block.columns(), block.rows()};
-    for (const Square square : likely_squares(lattice, block)) {
-        patchwork.grids.push_back(fitted_grid(pyramid, lattice, square));
+    // A block may have grown a row onto the background at either end, or stopped one short.
+    const auto [shorter, longer] = std::minmax({block.columns(), block.rows()});
+    for (int size = std::max(smallest_big_size, shorter - 2);
+         size <= std::min({Puzzle::largest, shorter + 1, longer}) && !patchwork.is_wall(); ++size) {
+        for (const Square square : likely_squares(lattice, block, size)) {
+            patchwork.grids.push_back(grid_on(pyramid, lattice, square));
+        }
     }
     return patchwork;
 }
@@ -214,24 +241,17 @@ Patchwork grow_patchwork(const Pyramid& pyramid, const finder::Tile& seed) {
 std::vector<Grid> grids_dividing(const Pyramid& pyramid, const Quad& outline) {
     std::vector<Grid> grids;
     for (int size = smallest_big_size; size <= Puzzle::largest; ++size) {
-        const Square square{{}, size};
-        std::optional<finder::Lattice> best;
+        std::optional<EvenFace> best;
         float most = holed_share;
         for (const double width : divided_outer_widths) {
-            const double cell = 1 / (size + 2 * (width - 1));
-            const double first = (width - 0.5) * cell;
-            finder::Lattice lattice(
-                pyramid, finder::Homography(outline) *
-                             finder::Homography(finder::Tile{{first, first}, {cell, 0}, {0, cell}}));
-            lattice.widen_outer_rows(square, width);
-            if (const float signs = signs_of_seams(pyramid, lattice, size); signs > most) {
+            EvenFace face(pyramid, outline, size, width);
+            if (const float signs = face.signs_of_seams(); signs > most) {
                 most = signs;
-                best = std::move(lattice);
+                best = std::move(face);
             }
         }
         if (best) {
-            refit(*best, square);
-            grids.push_back(judged_grid(pyramid, std::move(*best), square));
+            grids.push_back(best->fitted_grid());
         }
     }
     return grids;

@@ -6,6 +6,9 @@
 
 namespace cubist::vision::big {
 
+/// Below this, a grid is likelier to be on a keyboard or a wall than on a cube.
+inline constexpr float least_big_quality = 0.45F;
+
 /// The stickers that lie in rows and columns around a seed.
 struct Patchwork {
     /// A cell in its middle.
@@ -15,6 +18,9 @@ struct Patchwork {
     int rows = 0;
     /// The squares in it that may be big faces.
     std::vector<finder::Grid> grids;
+
+    /// Whether it goes on both ways for longer than any cube, as tiles do.
+    bool is_wall() const;
 };
 
 /// Adds row after row to the seed, for as long as they are of stickers.

@@ -1,6 +1,7 @@
 #include "cubist/vision/big/verdict.hpp"
 
 #include "cubist/cube/diagnosis.hpp"
+#include "cubist/vision/big/glare.hpp"
 #include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/colour/verdict.hpp"
 
@@ -44,9 +45,11 @@ public:
                 needed_[sticker] = std::max(sure_lead, correction);
             }
         }
+        const Appearance& clear = decoding.fit.calibration.appearance;
+        const Appearance glaring = evidence.drawn ? clear : under_glare(clear);
         for (const Look& look : evidence.looks) {
-            const Appearance& appearance = decoding.fit.calibration.appearance;
-            if (compare(evidence, appearance, look, plain_[look.sticker]).belief > 0.5) {
+            if (compare(evidence, clear, look, plain_[look.sticker]).belief > 0.5 ||
+                compare(evidence, glaring, look, plain_[look.sticker]).belief > 0.5) {
                 is_stray_[look.sticker] = false;
             }
         }

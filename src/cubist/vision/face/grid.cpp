@@ -47,6 +47,26 @@ bool grow(Lattice& lattice) {
     return true;
 }
 
+/// A finger or glare may spoil any one sticker, but a row or column without stickers means that the
+/// square has slipped off the face.
+float wholeness(const Lattice& lattice, Square square) {
+    std::array<float, 6> lines{};
+    float sum = 0;
+    for (int i = 0; i < square.count(); ++i) {
+        const Cell* cell = lattice.find(square.place(i));
+        if (cell != nullptr && !cell->is_seen) {
+            return 0;
+        }
+        // The centre may carry a logo.
+        const float likeness = std::max(lattice.likeness(square.place(i)), i == 4 ? 0.5F : 0);
+        sum += likeness;
+        lines[i % square.size] += likeness;
+        lines[square.size + i / square.size] += likeness;
+    }
+    const float weakest = *std::min_element(lines.begin(), lines.begin() + 2 * square.size);
+    return (sum / square.count() + weakest / square.size) / 2;
+}
+
 /// What it costs that the lattice goes on beyond the square, as on a larger face, a keyboard or a
 /// tiled wall. One more row may be the cube's next face, but no piece has a colour twice.
 float overflow(Lattice& lattice, Square square) {

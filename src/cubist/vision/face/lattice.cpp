@@ -60,6 +60,11 @@ double reach_of(Point point, Place place, Point out) {
     return offset.x * out.x + offset.y * out.y;
 }
 
+/// The column or row that starts at one of a cell's borders.
+int line_after(Place place, int side) {
+    return (side < 2 ? place.column : place.row) + (side % 2 == 0 ? 1 : 0);
+}
+
 } // namespace
 
 const Cell* Lattice::find(Place place) const {
@@ -75,8 +80,8 @@ Rgb Lattice::colour(Place place) const {
 
 void Lattice::examine(Place place) {
     std::erase_if(cells_, [&](const auto& entry) { return entry.first == place; });
-    const Point after{widening(place, 0), widening(place, 2)};
-    const Point before{widening(place, 1), widening(place, 3)};
+    const Point after{shift(place, 0), shift(place, 2)};
+    const Point before{shift(place, 1), shift(place, 3)};
     Tile tile = view_.tile_at(place.point() + 0.5 * (after - before));
     tile.across = (1 + after.x + before.x) * tile.across;
     tile.down = (1 + after.y + before.y) * tile.down;
@@ -114,7 +119,7 @@ void Lattice::fit() {
                 const Rim& rim = cell.rims[side];
                 if (rim.clarity > 0) {
                     const Point point = to_plane(rim.place);
-                    const double miss = reach_of(point, place, outwards[side]) - reach_ - widening(place, side);
+                    const double miss = reach_of(point, place, outwards[side]) - reach_ - shift(place, side);
                     const double doubt = 1 + miss * miss / (tolerance * tolerance);
                     problem.add(motion_of(point, outwards[side]), miss,
                                 rim.clarity * enclosure * enclosure * (0.1 + cell.purity) / doubt);
@@ -128,42 +133,25 @@ void Lattice::fit() {
     }
 }
 
-void Lattice::widen_outer_rows(Square square, double width) {
-    widened_ = square;
-    widening_ = width - 1;
+double Lattice::shift(Place place, int side) const {
+    const int line = std::clamp(line_after(place, side), -farthest, farthest);
+    return (side % 2 == 0 ? 1 : -1) * shifts_[side / 2][line + farthest];
 }
 
-void Lattice::fit_outer_rows() {
-    // Any narrower row is the next face, seen from aside. Any wider one is two rows.
-    constexpr double least_widening = -0.05;
-    constexpr double most_widening = 0.7;
-    const Homography to_plane = view_.inverse();
-    std::vector<double> found;
-    for (const auto& [place, cell] : cells_) {
-        for (int side = 0; side < 4 && widened_.holds(place); ++side) {
-            const Rim& rim = cell.rims[side];
-            if (rim.clarity > 0 && !widened_.holds(place.next(outwards[side]))) {
-                found.push_back(reach_of(to_plane(rim.place), place, outwards[side]) - reach_);
-            }
-        }
-    }
-    if (!found.empty()) {
-        std::sort(found.begin(), found.end());
-        widening_ = std::clamp(found[found.size() / 2], least_widening, most_widening);
+void Lattice::widen(Place place, int side, double by) {
+    const int step = side % 2 == 0 ? 1 : -1;
+    for (int line = line_after(place, side); std::abs(line) <= farthest; line += step) {
+        shifts_[side / 2][line + farthest] += static_cast<float>(step * by);
     }
 }
 
-double Lattice::widening(Place place, int side) const {
-    if (widening_ == 0) {
-        return 0;
+std::optional<double> Lattice::rim_excess(Place place, int side) const {
+    const Cell* cell = find(place);
+    if (cell == nullptr || cell->rims[side].clarity <= 0) {
+        return std::nullopt;
     }
-    // The cells just outside the square make way, so both of their rims move.
-    const auto shift_between = [&](Place inner, Place outer) {
-        return widened_.holds(inner) && !widened_.holds(outer) ? widening_ : 0;
-    };
-    const Place next = place.next(outwards[side]);
-    const Place last = place.next(-1 * outwards[side]);
-    return shift_between(place, next) + shift_between(last, place) - shift_between(next, place);
+    return reach_of(view_.inverse()(cell->rims[side].place), place, outwards[side]) - reach_ -
+           shift(place, side);
 }
 
 float Lattice::likeness(Place place, float benefit_of_doubt) const {
@@ -174,7 +162,7 @@ float Lattice::likeness(Place place, float benefit_of_doubt) const {
     const Homography to_plane = view_.inverse();
     Cell cell = *found;
     for (int side = 0; side < 4; ++side) {
-        cell.rims[side].reach = reach_of(to_plane(cell.rims[side].place), place, outwards[side]) - widening(place, side);
+        cell.rims[side].reach = reach_of(to_plane(cell.rims[side].place), place, outwards[side]) - shift(place, side);
     }
     return cell.likeness(reach_, benefit_of_doubt);
 }

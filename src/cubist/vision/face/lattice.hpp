@@ -2,6 +2,8 @@
 
 #include "cubist/vision/face/cell.hpp"
 
+#include <optional>
+
 namespace cubist::vision::finder {
 
 struct Place {
@@ -51,26 +53,32 @@ public:
     void excuse_seams(Square square);
     /// Moves the view towards the rims of the cells.
     void fit();
-    /// Big cubes have wider outer rows. From now on those of this square are `width` cells wide.
-    void widen_outer_rows(Square square, double width);
-    /// Moves that width to where the outer rims are.
-    void fit_outer_rows();
-    double outer_width() const { return 1 + widening_; }
+
+    // A big cube's outer rows are wider than the rest. Sides are numbered as in `outwards`.
+
+    /// From the whole coordinates of a cell to its border with the next: 0.5, unless that has moved.
+    double border(Place place, int side) const { return 0.5 + shift(place, side); }
+    /// Widens a cell's whole row or column on one side, and moves all those beyond it.
+    void widen(Place place, int side, double by);
+    /// How much farther out than expected a cell's rim is, if it shows.
+    std::optional<double> rim_excess(Place place, int side) const;
 
     /// How much a cell looks like a sticker of this lattice, by the present view. It is 0 for one
     /// that is not examined.
     float likeness(Place place, float benefit_of_doubt = 0.6F) const;
 
 private:
-    /// How much farther out than usual one of a cell's rims lies.
-    double widening(Place place, int side) const;
+    /// No face and its surroundings reach farther from the seed than this many cells.
+    static constexpr int farthest = 12;
+
+    double shift(Place place, int side) const;
 
     const Pyramid* pyramid_;
     Homography view_;
     /// Half a sticker's side, in cells.
     double reach_ = 0.43;
-    Square widened_{{}, 0};
-    double widening_ = 0;
+    /// By axis: how far the border before each column or row has moved.
+    std::array<std::array<float, 2 * farthest + 1>, 2> shifts_{};
     std::vector<std::pair<Place, Cell>> cells_;
 };
 

@@ -1,6 +1,5 @@
 #include "cubist/vision/face/quality.hpp"
 
-#include "cubist/cube/puzzle.hpp"
 #include "cubist/vision/face/tones.hpp"
 
 namespace cubist::vision::finder {
@@ -9,24 +8,6 @@ void examine_all(Lattice& lattice, Square square) {
     for (int i = 0; i < square.count(); ++i) {
         lattice.examine(square.place(i));
     }
-}
-
-float wholeness(const Lattice& lattice, Square square) {
-    std::array<float, 2 * Puzzle::largest> lines{};
-    float sum = 0;
-    for (int i = 0; i < square.count(); ++i) {
-        const Cell* cell = lattice.find(square.place(i));
-        if (cell != nullptr && !cell->is_seen) {
-            return 0;
-        }
-        // The centre may carry a logo, which matters only where it is one sticker in nine.
-        const float likeness = std::max(lattice.likeness(square.place(i)), square.size == 3 && i == 4 ? 0.5F : 0);
-        sum += likeness;
-        lines[i % square.size] += likeness;
-        lines[square.size + i / square.size] += likeness;
-    }
-    const float weakest = *std::min_element(lines.begin(), lines.begin() + 2 * square.size);
-    return (sum / square.count() + weakest / square.size) / 2;
 }
 
 float drabness(const Pyramid& pyramid, const Lattice& lattice, Square square) {

@@ -8,10 +8,6 @@ namespace cubist::vision::finder {
 
 void examine_all(Lattice& lattice, Square square);
 
-/// A finger or glare may spoil any one sticker, but a row or column without stickers means that the
-/// square has slipped off the face.
-float wholeness(const Lattice& lattice, Square square);
-
 /// What the colours cost. A sticker is vivid, or else white and so among the brightest, and only a
 /// solved face has nothing but white. A few cubes have black for white.
 float drabness(const Pyramid& pyramid, const Lattice& lattice, Square square);

@@ -153,7 +153,7 @@ Photo examine_photo(const Image& image) {
     }
     Photo photo{face_of(pyramid, search.best(3)), face_of(pyramid, search.best(2)),
                 pyramid.brightness()};
-    big_search.try_dividing(search.grids());
+    big_search.try_small_grids(search.grids());
     big_search.add_faces(photo, [&](const Grid* grid) { return face_of(pyramid, grid); });
     if (search.is_convinced_of(3) && photo.face() && photo.face()->size == 3) {
         photo.as_2x2.reset();

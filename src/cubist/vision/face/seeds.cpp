@@ -25,13 +25,18 @@ void sort_best_first(std::vector<std::pair<double, Blob>>& ranked) {
                      [](auto& a, auto& b) { return a.first > b.first; });
 }
 
-/// Of the same region at several strengths of edge, only the most promising stays.
-std::vector<Blob> distinct(const std::vector<Blob>& blobs) {
+/// Of the same region at several strengths of edge, only the most promising stays. The very best
+/// `skipped` are passed over.
+std::vector<Blob> distinct(const std::vector<Blob>& blobs, std::size_t skipped) {
+    if (blobs.size() <= skipped) {
+        return {};
+    }
     std::vector<std::pair<double, Blob>> ranked(blobs.size());
     std::transform(blobs.begin(), blobs.end(), ranked.begin(), [](const Blob& blob) {
         return std::pair{promise(blob), blob};
     });
     sort_best_first(ranked);
+    ranked.erase(ranked.begin(), ranked.begin() + static_cast<std::ptrdiff_t>(skipped));
     ranked.resize(std::min(ranked.size(), most_blobs));
     std::vector<Blob> kept;
     for (const auto& entry : ranked) {
@@ -78,39 +83,51 @@ std::vector<Tile> best_tiles(std::vector<std::pair<double, Blob>>& ranked) {
     return tiles;
 }
 
+/// The blob with a whole cell for its tile, and the number of its neighbours.
+std::pair<Blob, int> as_a_cell(const Blob& blob, const std::vector<Blob>& blobs) {
+    int neighbours = 0;
+    Point nearest{usual_spacing, 0};
+    for (const Blob& other : blobs) {
+        if (const std::optional<Point> step = step_to(blob, other)) {
+            nearest = neighbours++ == 0 || norm(*step) < norm(nearest) ? *step : nearest;
+        }
+    }
+    const auto [centre, across, down] = blob.tile;
+    return {{{centre, nearest.x * across + nearest.y * down, nearest.x * down - nearest.y * across},
+             blob.has_corners,
+             blob.colour},
+            neighbours};
+}
+
+/// A big face's outer stickers are oblong, and larger than the inner ones, so size is no merit.
+double promise_inside(const Blob& blob, int neighbours) {
+    return std::min(neighbours, 4) * blob.tile.frontality() * promise(blob) / blob.tile.side();
+}
+
 } // namespace
 
 Seeds seeds_from(std::vector<Blob> blobs) {
     Seeds seeds;
-    blobs = distinct(blobs);
+    // A big cube's small stickers may come after all the tiles of a wall.
+    const std::vector<Blob> lesser = distinct(blobs, most_blobs);
+    blobs = distinct(blobs, 0);
     std::vector<std::pair<double, Blob>> ranked;
-    std::vector<std::pair<double, Blob>> crowded;
+    std::vector<std::pair<double, Blob>> inside;
     for (const Blob& blob : blobs) {
-        int neighbours = 0;
-        Point nearest{usual_spacing, 0};
-        for (const Blob& other : blobs) {
-            if (const std::optional<Point> step = step_to(blob, other)) {
-                nearest = neighbours++ == 0 || norm(*step) < norm(nearest) ? *step : nearest;
-            }
-        }
+        const auto [cell, neighbours] = as_a_cell(blob, blobs);
         if (blob.has_corners && neighbours < 3 && seeds.outlines.size() < most_outlines) {
             seeds.outlines.push_back(blob.tile);
         }
-        const auto [centre, across, down] = blob.tile;
-        ranked.push_back({promise(blob) * (0.5 + std::min(neighbours, 3)),
-                          {{centre, nearest.x * across + nearest.y * down,
-                            nearest.x * down - nearest.y * across},
-                           blob.has_corners,
-                           blob.colour}});
-        if (neighbours > 0) {
-            // A big face's outer stickers are oblong, and larger, so size is no merit here.
-            crowded.emplace_back(std::min(neighbours, 4) * blob.tile.frontality() * promise(blob) /
-                                     blob.tile.side(),
-                                 ranked.back().second);
-        }
+        ranked.emplace_back(promise(blob) * (0.5 + std::min(neighbours, 3)), cell);
+        inside.emplace_back(promise_inside(blob, neighbours), cell);
     }
+    for (const Blob& blob : lesser) {
+        const auto [cell, neighbours] = as_a_cell(blob, lesser);
+        inside.emplace_back(promise_inside(blob, neighbours), cell);
+    }
+    std::erase_if(inside, [](const auto& entry) { return entry.first == 0; });
     seeds.cells = best_tiles(ranked);
-    seeds.inner_cells = best_tiles(crowded);
+    seeds.inner_cells = best_tiles(inside);
     return seeds;
 }
 

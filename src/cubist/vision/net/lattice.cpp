@@ -140,27 +140,35 @@ std::optional<std::pair<int, int>> Lattice::cells_of(Interval interval) const {
     return std::pair{first.cell, last.cell};
 }
 
-std::vector<Lattice> fit_lattices(int size, Interval seed, std::optional<double> spacing,
+std::vector<Cut> cuts_of(Interval seed, std::optional<double> spacing, int most_stickers) {
+    std::vector<Cut> cuts;
+    if (spacing) {
+        cuts.push_back({seed.length, *spacing, 1});
+    }
+    for (int count = spacing && *spacing < 1.1 * seed.length ? 2 : 1; count <= most_stickers;
+         ++count) {
+        cuts.push_back({seed.length / count, seed.length / count, count});
+    }
+    return cuts;
+}
+
+std::vector<Lattice> fit_lattices(int size, Interval seed, std::span<const Cut> cuts,
                                   std::span<const Interval> intervals) {
     const std::vector<Bundle> bundles = bundled(intervals, seed.length / 16);
     std::vector<Lattice> lattices;
-    const auto try_stickers = [&](double width, double pitch, int in_seed) {
-        for (int before = 0; before + in_seed <= size && pitch >= 3; ++before) {
+    for (const auto [width, pitch, stickers] : cuts) {
+        for (int before = 0; before + stickers <= size && pitch >= 3; ++before) {
             add_best_gaps({size, seed.start - before * pitch, width, pitch, size * pitch}, bundles,
                           lattices);
         }
-    };
-    if (spacing) {
-        try_stickers(seed.length, *spacing, 1);
     }
-    for (int count = spacing && *spacing < 1.1 * seed.length ? 2 : 1; count <= size; ++count) {
-        try_stickers(seed.length / count, seed.length / count, count);
-    }
+    // Each pair of a column's and a row's lattice is tried, and a big face has many of both.
+    const double least_share = size > 3 ? 0.8 : 0.6;
     double best = 0;
     for (const Lattice& lattice : lattices) {
         best = std::max(best, lattice.fit);
     }
-    std::erase_if(lattices, [&](const Lattice& lattice) { return lattice.fit < 0.6 * best; });
+    std::erase_if(lattices, [&](const Lattice& lattice) { return lattice.fit < least_share * best; });
     return lattices;
 }
 

@@ -31,10 +31,19 @@ struct Lattice {
     std::optional<std::pair<int, int>> cells_of(Interval interval) const;
 };
 
-/// The lattices that explain the intervals best, and in whose face 0 the seed starts. The seed is
-/// one sticker, with the next `spacing` further on if that is known; or it is several, which have
-/// no borders between them.
-std::vector<Lattice> fit_lattices(int size, Interval seed, std::optional<double> spacing,
+/// A way to take a seed for stickers.
+struct Cut {
+    double width = 0;
+    double pitch = 0;
+    int stickers = 1;
+};
+
+/// The seed is one sticker, with the next `spacing` further on if that is known; or it is up to
+/// `most_stickers`, which have no borders between them.
+std::vector<Cut> cuts_of(Interval seed, std::optional<double> spacing, int most_stickers);
+
+/// The lattices that explain the intervals best, and in whose face 0 the seed starts.
+std::vector<Lattice> fit_lattices(int size, Interval seed, std::span<const Cut> cuts,
                                   std::span<const Interval> intervals);
 
 } // namespace cubist::vision

@@ -1,70 +1,105 @@
 #include "cubist/vision/net/marks.hpp"
 
+#include "cubist/vision/sample.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <complex>
 #include <numbers>
+#include <numeric>
 
 namespace cubist::vision {
 namespace {
 
 /// In levels, at the mean over a sticker. Fainter waves are the noise of a JPEG or a camera.
 constexpr double faintest_mark = 0.5;
-/// Marks on every other line are those of a smaller cube, so all columns must have this share of
-/// the mean's.
-constexpr double least_share = 0.4;
+/// Marks in only some places are a smaller cube's, so each place needs this share of the mean.
+constexpr double least_mark_share = 0.4;
+/// In levels: two stickers that differ by more have two colours, whose edge would pass for a line.
+constexpr float most_ink_of_a_twin = 60;
 
-/// The first harmonic, across a sticker's cell, of whatever is not in the sticker's colour. A line
-/// on its border and a letter in its middle both give one, and an even shade gives none.
-std::complex<double> wave_across(const Image& image, const Rect& cell, Rgb colour) {
-    constexpr int lines = 6;
-    std::vector<std::pair<double, double>> columns;
-    double mean = 0;
-    for (int x = static_cast<int>(std::lround(cell.x)); x + 0.5 < cell.x + cell.width; ++x) {
+using Wave = std::complex<double>;
+
+float ink_between(Rgb a, Rgb b) {
+    return std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b);
+}
+
+/// The first harmonic, across a strip, of whatever is not in the given colour. A line and a letter
+/// both give one, and an even shade gives none.
+Wave wave_across(const Image& image, const Rect& strip, Rgb colour) {
+    constexpr int lines = 3;
+    Wave wave;
+    Wave of_even_ink;
+    double total = 0;
+    double columns = 0;
+    for (int x = static_cast<int>(std::lround(strip.x)); x + 0.5 < strip.x + strip.width; ++x) {
         double ink = 0;
         for (int line = 0; line < lines; ++line) {
-            const auto y = static_cast<int>(cell.y + (line + 2.5) / (lines + 4) * cell.height);
-            if (image.contains(x, y)) {
-                const Rgb seen = to_rgb(image(x, y));
-                ink += std::abs(seen.r - colour.r) + std::abs(seen.g - colour.g) +
-                       std::abs(seen.b - colour.b);
-            }
+            const auto y = static_cast<int>(strip.y + (line + 0.5) / lines * strip.height);
+            ink += image.contains(x, y) ? ink_between(to_rgb(image(x, y)), colour) / lines : 0;
         }
-        columns.emplace_back(2 * std::numbers::pi * (x + 0.5 - cell.x) / cell.width, ink / lines);
-        mean += (ink / lines - mean) / static_cast<double>(columns.size());
+        const Wave phase = std::polar(1.0, 2 * std::numbers::pi * (x + 0.5 - strip.x) / strip.width);
+        wave += ink * phase;
+        of_even_ink += phase;
+        total += ink;
+        ++columns;
     }
-    std::complex<double> wave;
-    for (const auto& [angle, ink] : columns) {
-        wave += (ink - mean) / static_cast<double>(columns.size()) * std::polar(1.0, angle);
-    }
-    return wave;
+    return columns == 0 ? Wave{} : (wave - total / columns * of_even_ink) / columns;
 }
+
+/// The waves between each column and the next. Those near the odd borders between rows are kept
+/// apart from those near the even ones, since a smaller cube's letters lie on only one kind.
+class Waves {
+public:
+    explicit Waves(int size) : sums_(2 * (size - 1)), counts_(sums_.size()) {}
+
+    /// The strip runs from the middle of one sticker to that of the next, so that the faces' own
+    /// outlines count for nothing.
+    void add(const Image& image, const Rect& sticker, int row, int column, Rgb colour) {
+        for (const int half : {0, 1}) {
+            const Rect strip{sticker.centre().x, sticker.y + (1 + half) * sticker.height / 4,
+                             sticker.width, sticker.height / 4};
+            const int place = 2 * column + (row + half) % 2;
+            sums_[place] += wave_across(image, strip, colour);
+            ++counts_[place];
+        }
+    }
+
+    bool are_everywhere() const {
+        const Wave mean = std::accumulate(sums_.begin(), sums_.end(), Wave{}) /
+                          std::accumulate(counts_.begin(), counts_.end(), 1.0);
+        return std::abs(mean) > faintest_mark &&
+               std::equal(sums_.begin(), sums_.end(), counts_.begin(), [&](Wave sum, double count) {
+                   return (sum / mean).real() >= least_mark_share * count;
+               });
+    }
+
+private:
+    std::vector<Wave> sums_;
+    std::vector<double> counts_;
+};
 
 } // namespace
 
-bool marks_each_sticker(const Image& image, const Sketch& sketch) {
-    const int size = sketch.outline.size;
-    // Each strip runs from the middle of a sticker to the middle of the next, so that the faces'
-    // own outlines count for nothing.
-    std::vector<std::complex<double>> waves(size - 1);
-    for (int i = 0; i < std::ssize(sketch.samples); ++i) {
-        const Rect face = face_box(sketch.outline, i / (size * size));
-        const Rect& sticker = sketch.outline.stickers[i];
-        const double pitch = (face.width - sticker.width) / (size - 1);
-        const auto column = static_cast<int>(std::lround((sticker.x - face.x) / pitch));
-        if (column >= 0 && column + 1 < size) {
-            const Rect strip{sticker.centre().x, sticker.y, pitch, sticker.height};
-            waves[column] += wave_across(image, strip, sketch.samples[i].colour) / (6.0 * size);
+bool has_marks_of_size(const Image& image, const Outline& outline, int size) {
+    Waves waves(size);
+    for (int line = 0; line < 6 * size; ++line) {
+        const Rect face = face_box(outline, line / size);
+        const int row = line % size;
+        Rect sticker{face.x, face.y + row * face.height / size, face.width / size,
+                     face.height / size};
+        Rgb colour = sample_colour(image, sticker).colour;
+        for (int column = 0; column + 1 < size; ++column) {
+            const Rect next{sticker.x + sticker.width, sticker.y, sticker.width, sticker.height};
+            const Rgb next_colour = sample_colour(image, next).colour;
+            if (ink_between(colour, next_colour) < most_ink_of_a_twin) {
+                waves.add(image, sticker, row, column, colour);
+            }
+            sticker = next;
+            colour = next_colour;
         }
     }
-    std::complex<double> mean;
-    for (const std::complex<double> wave : waves) {
-        mean += wave / (size - 1.0);
-    }
-    return std::abs(mean) > faintest_mark &&
-           std::all_of(waves.begin(), waves.end(), [&](std::complex<double> wave) {
-               return (wave / mean).real() > least_share;
-           });
+    return waves.are_everywhere();
 }
 
 } // namespace cubist::vision

@@ -2,11 +2,11 @@
 
 // A solved 4x4x4 has the colours of a solved 3x3x3. Only the lines or letters on it show its size.
 
-#include "cubist/vision/net/sketch.hpp"
+#include "cubist/vision/net/outline.hpp"
 
 namespace cubist::vision {
 
-/// Whether the faces bear marks that repeat with each of the sketch's stickers.
-bool marks_each_sticker(const Image& image, const Sketch& sketch);
+/// Whether the outline's faces bear marks that repeat `size` times along each row.
+bool has_marks_of_size(const Image& image, const Outline& outline, int size);
 
 } // namespace cubist::vision

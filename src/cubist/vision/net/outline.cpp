@@ -266,18 +266,60 @@ std::vector<Interval> extents_near(const Blob& seed, const std::vector<Blob>& ne
     return intervals;
 }
 
-std::vector<Finding> findings_on(const std::array<std::vector<Lattice>, 2>& lattices,
-                                 const std::vector<Blob>& nearby, const BlobMap& map) {
+/// Most ways to cut a seed can be ruled out by the lengths of the blobs around it, which is far
+/// quicker than to fit a big net's lattices to each.
+std::vector<Cut> likely_cuts(std::vector<Cut> cuts, const Blob& seed,
+                             const std::vector<Blob>& nearby, bool down) {
+    // In pitches, and as a share of the blobs' area. JPEG splits some blobs, and clutter adds more.
+    constexpr double length_tolerance = 0.15;
+    constexpr double least_explained = 0.6;
+    // With so many like the seed, the net is scrambled and shows single stickers.
+    constexpr int many_peers = 6;
+    const auto explained_by = [&](const Cut& cut) {
+        double explained = 0;
+        double all = 0;
+        for (const Blob& blob : nearby) {
+            if (is_within(seed, blob, 4)) {
+                const double more = extent(blob.box, down).length - cut.width;
+                const double miss = more - std::max(0.0, std::round(more / cut.pitch)) * cut.pitch;
+                explained += std::abs(miss) < length_tolerance * cut.pitch + 1 ? blob.area : 0;
+                all += blob.area;
+            }
+        }
+        return explained / all;
+    };
+    const bool is_scrambled = std::count_if(nearby.begin(), nearby.end(), [&](const Blob& blob) {
+                                  return are_alike(seed, blob);
+                              }) >= many_peers;
+    std::erase_if(cuts, [&](const Cut& cut) { return explained_by(cut) < least_explained; });
+    // A finer cut explains whatever a coarser one does.
+    const auto whole = std::find_if(cuts.begin(), cuts.end(), [&](const Cut& cut) {
+        constexpr double nearly_all = 0.9;
+        return explained_by(cut) > nearly_all;
+    });
+    if (is_scrambled && !cuts.empty()) {
+        const int finest = whole == cuts.end() ? std::max(2, cuts[0].stickers) : whole->stickers;
+        std::erase_if(cuts, [&](const Cut& cut) { return cut.stickers > finest; });
+    }
+    return cuts;
+}
+
+/// Whether the blobs cover enough for a net of these stickers.
+bool could_fill(const std::vector<Blob>& nearby, int size, double width, double height) {
     // Discs and letters leave this much of a sticker's box in its colour, at the least.
-    constexpr double least_ink = 0.5;
+    constexpr double least_ink = 0.6;
     const double area = std::accumulate(nearby.begin(), nearby.end(), 0.0,
                                         [](double sum, auto& blob) { return sum + blob.area; });
+    return size <= 3 || area > least_ink * least_vivid_faces * size * width * size * height;
+}
+
+std::vector<Finding> findings_on(const std::array<std::vector<Lattice>, 2>& lattices,
+                                 const std::vector<Blob>& nearby, const BlobMap& map) {
     std::vector<Finding> findings;
     for (const Lattice& across : lattices[0]) {
         for (const Lattice& down : lattices[1]) {
-            const double face = across.size * across.width * down.size * down.width;
             if (std::max(across.pitch / down.pitch, down.pitch / across.pitch) > most_stretch ||
-                (across.size > 3 && area < least_ink * least_vivid_faces * face)) {
+                !could_fill(nearby, across.size, across.width, down.width)) {
                 continue;
             }
             Coverage coverage(across, down);
@@ -344,21 +386,25 @@ std::vector<Outline> outlines_through(const Blob& seed, const BlobMap& map, NetS
                      return may_belong(seed, blob, sizes.largest) &&
                             is_within(seed, blob, farthest);
                  });
-    std::vector<std::array<std::vector<Lattice>, 2>> lattices(sizes.largest - sizes.smallest + 1);
+    std::array<std::vector<Cut>, 2> cuts;
+    std::array<std::vector<Interval>, 2> intervals;
     for (const bool down : {false, true}) {
         const std::optional<double> spacing = usual_spacing(seed, nearby, down, sizes);
-        const std::vector<Interval> intervals = extents_near(seed, nearby, down, spacing, sizes);
-        for (int size = sizes.smallest; size <= sizes.largest; ++size) {
-            lattices[size - sizes.smallest][down ? 1 : 0] =
-                fit_lattices(size, extent(seed.box, down), spacing, intervals);
-        }
+        const std::vector<Cut> all = cuts_of(extent(seed.box, down), spacing, sizes.largest);
+        cuts[down ? 1 : 0] = sizes.largest > 3 ? likely_cuts(all, seed, nearby, down) : all;
+        intervals[down ? 1 : 0] = extents_near(seed, nearby, down, spacing, sizes);
     }
     std::vector<std::vector<Finding>> by_size;
-    by_size.reserve(lattices.size());
     double most = 0;
-    for (const auto& of_one_size : lattices) {
-        most = std::max(most,
-                        largest_area(by_size.emplace_back(findings_on(of_one_size, nearby, map))));
+    for (int size = sizes.smallest; size <= sizes.largest; ++size) {
+        if (!cuts[0].empty() && !cuts[1].empty() &&
+            could_fill(nearby, size, cuts[0].back().width, cuts[1].back().width)) {
+            by_size.push_back(
+                findings_on({fit_lattices(size, extent(seed.box, false), cuts[0], intervals[0]),
+                             fit_lattices(size, extent(seed.box, true), cuts[1], intervals[1])},
+                            nearby, map));
+            most = std::max(most, largest_area(by_size.back()));
+        }
     }
     // Faces of one colour fit every size about as well, and their marks must decide.
     std::vector<Outline> outlines;

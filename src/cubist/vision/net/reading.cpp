@@ -16,6 +16,8 @@ constexpr std::size_t most_decoded = 2;
 /// A straightened page is cropped to its net, so fewer seeds are lost on other things.
 constexpr std::size_t seeds_anywhere = 24;
 constexpr std::size_t seeds_on_a_page = 6;
+/// A big net's many like stickers make the best seeds, and clutter is slow to rule out as one.
+constexpr int seeds_of_big_nets = 3;
 
 /// The order in which results are preferred.
 int merit(const NetReading& reading) {
@@ -71,15 +73,12 @@ bool is_plainly_small(const NetReading& reading) {
     // net's stickers nearly fit.
     constexpr double most_miss = 1;
     const Facelets& colours = reading.net.scan.colours;
-    return reading.is_final() && reading.alignment.miss < most_miss && !colours.is_solved() &&
-           colours.size() == 3;
+    return reading.is_final() && reading.alignment.miss < most_miss && !colours.is_solved();
 }
 
-NetReading read_through(const Image& image, Medium medium, const Blob& seed, const BlobMap& map) {
-    NetReading best = read_small_net(image, medium, seed, map);
-    if (is_plainly_small(best)) {
-        return best;
-    }
+/// `best` is what the seed gave as part of a small net.
+NetReading read_big_net(const Image& image, Medium medium, const Blob& seed, const BlobMap& map,
+                        NetReading best) {
     for (const Sketch& sketch :
          sketch_big_outlines(image, medium, outlines_through(seed, map, big_nets))) {
         NetReading big = read_sketch(sketch, medium, map);
@@ -120,6 +119,7 @@ NetReading read_upright_net(const Image& image, Medium medium) {
         const BlobMap map(image, stride);
         const auto earlier = std::ssize(readings);
         const std::size_t most_seeds = medium == Medium::Photo ? seeds_on_a_page : seeds_anywhere;
+        int tried = 0;
         for (const Blob& seed : choose_seeds(map.blobs(), most_seeds)) {
             const auto holds_seed = [&](const NetReading& reading) {
                 return reading.covers(seed.box.centre());
@@ -129,7 +129,12 @@ NetReading read_upright_net(const Image& image, Medium medium) {
             };
             if (std::none_of(readings.begin(), readings.end(), settles_seed) &&
                 std::count_if(readings.begin() + earlier, readings.end(), holds_seed) < 2) {
-                readings.push_back(read_through(image, medium, seed, map));
+                NetReading reading = read_small_net(image, medium, seed, map);
+                if (!is_plainly_small(reading) &&
+                    (tried++ < seeds_of_big_nets || !reading.net.stickers.empty())) {
+                    reading = read_big_net(image, medium, seed, map, std::move(reading));
+                }
+                readings.push_back(std::move(reading));
             }
         }
         const int finest = stride_for(most_visits);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace cubist::vision {
 namespace {
@@ -242,6 +243,40 @@ bool is_in_blocks(const Sketch& sketch) {
     return false;
 }
 
+/// The same faces, cut into more stickers. Each keeps the way up that the outline gives it.
+Sketch cut_finer(const Image& image, const Sketch& coarse, int size) {
+    Sketch sketch{{size, {}, coarse.outline.area}, {}, coarse.misfit, true};
+    const int old_size = coarse.outline.size;
+    for (int face = 0; face < 6; ++face) {
+        const Rect box = face_box(coarse.outline, face);
+        const Rect* old = &coarse.outline.stickers[face * old_size * old_size];
+        const double shrink = 1.0 * old_size / size;
+        const Point across = shrink * (old[1].centre() - old[0].centre());
+        const Point down = shrink * (old[old_size].centre() - old[0].centre());
+        const Point half{box.width / size / 2, box.height / size / 2};
+        const Point first = box.centre() - (size - 1) / 2.0 * (across + down) - half;
+        for (int row = 0; row < size; ++row) {
+            for (int column = 0; column < size; ++column) {
+                const Point corner = first + column * across + row * down;
+                sketch.outline.stickers.push_back({corner.x, corner.y, 2 * half.x, 2 * half.y});
+                sketch.samples.push_back(sample_sticker(image, sketch.outline.stickers.back()));
+            }
+        }
+    }
+    return sketch;
+}
+
+/// The size of a big cube whose faint lines or letters a small sketch has passed over.
+std::optional<int> big_size_by_marks(const Image& image, const Sketch& small) {
+    for (int size = big_nets.largest; size >= big_nets.smallest; --size) {
+        if (!has_borders(small.outline) && (size % small.outline.size == 0 || looks_solved(small)) &&
+            has_marks_of_size(image, small.outline, size)) {
+            return size;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 bool is_scrambled(const Sketch& sketch) { return mixture(sketch) > 0.3; }
@@ -257,7 +292,9 @@ std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
         std::erase_if(sketches, [&](const Sketch& sketch) { return sketch.outline.size != size; });
     }
     for (Sketch& sketch : sketches) {
-        if (is_undivided(image, sketch)) {
+        if (const std::optional<int> size = big_size_by_marks(image, sketch)) {
+            sketch = cut_finer(image, sketch, *size);
+        } else if (is_undivided(image, sketch)) {
             sketch = in_thirds(image, sketch);
         }
     }
@@ -273,7 +310,7 @@ std::vector<Sketch> sketch_big_outlines(const Image& image, Medium medium,
         };
         sketch.is_sized_by_marks = is_in_blocks(sketch);
         if (std::none_of(kept.begin(), kept.end(), has_its_size) &&
-            (!sketch.is_sized_by_marks || marks_each_sticker(image, sketch))) {
+            (!sketch.is_sized_by_marks || has_marks_of_size(image, sketch.outline, sketch.outline.size))) {
             kept.push_back(std::move(sketch));
         }
     }
