@@ -123,8 +123,9 @@ std::string Preview::draw_slots(const std::array<std::string, 6>& slots,
                            colours_ == Colours::None) {
                     line += letter + gap;
                 } else {
-                    line += fmt::format("{}{}{}{}{}", ink(vision::black_ink, false),
-                                        ink(vision::usual_colour(letter), true), letter, gap, plain);
+                    line +=
+                        fmt::format("{}{}{}{}{}", ink(vision::black_ink, false),
+                                    ink(vision::usual_colour(letter), true), letter, gap, plain);
                 }
             }
             line += " ";

@@ -21,7 +21,8 @@ Random random_for(const VisionSetup& setup, int size, int number) {
 } // namespace
 
 void bench_big_photos(const VisionSetup& setup) {
-    say("| Set | Status | Size | Against its source's state | Milliseconds |\n|---|---|---|---|---|");
+    say("| Set | Status | Size | Against its source's state | Milliseconds "
+        "|\n|---|---|---|---|---|");
     for (const Truth& truth : read_truth("big")) {
         std::vector<vision::Image> images;
         images.reserve(all_faces.size());

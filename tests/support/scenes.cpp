@@ -212,8 +212,7 @@ Shot photograph(const Facelets& colours, Face face, const Scene& scene) {
     };
     for (int row = 0; row < size; ++row) {
         for (int column = 0; column < size; ++column) {
-            shot.centres.push_back(
-                camera.project({middle(column), middle(row)}));
+            shot.centres.push_back(camera.project({middle(column), middle(row)}));
         }
     }
     return shot;

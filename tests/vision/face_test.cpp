@@ -123,7 +123,7 @@ TEST(FaceFinder, TakesPicturesOfAnyShape) {
                                         {49, 51}}) {
         EXPECT_FALSE(find_face(noisy(vision::Image(width, height, {90, 90, 90}), 30, random)));
     }
-    EXPECT_EQ(error_of([] { find_face({}, 4); }).code(), ErrorCode::InvalidArgument);
+    EXPECT_EQ(error_of([] { find_face({}, 8); }).code(), ErrorCode::InvalidArgument);
 }
 
 } // namespace

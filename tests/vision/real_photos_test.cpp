@@ -64,6 +64,22 @@ protected:
     }
 };
 
+TEST_F(RealPhotos, OfBigCubesAreRead) {
+    if (!external_data("vision/big")) {
+        GTEST_SKIP() << "$CUBIST_TEST_DATA has no vision/big";
+    }
+    const std::vector<Truth> truths = truths_of("big");
+    ASSERT_FALSE(truths.empty());
+    for (const Truth& truth : truths) {
+        const Scan scan = scan_photos(photos_in("big/" + truth.at("set"), "jpg")).scan;
+        EXPECT_TRUE(scan.is_sure()) << truth.at("set") << ": " << scan.problem();
+        EXPECT_EQ(scan.colours.size(), std::stoi(truth.at("size")));
+        if (const std::string& state = truth.at("facelets"); state != "-") {
+            EXPECT_TRUE(is_right_or_offered(scan, Facelets(state))) << truth.at("set");
+        }
+    }
+}
+
 TEST_F(RealPhotos, OfScrambledCubesAreRead) {
     const std::vector<Truth> truths = truths_of("photos");
     ASSERT_FALSE(truths.empty());

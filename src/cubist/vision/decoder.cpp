@@ -21,7 +21,8 @@ Scan decode(int size, std::span<const Observation> observations, const DecodeOpt
 Scan decode(std::span<const Sample> stickers, const DecodeOptions& options) {
     if (stickers.size() % 6 != 0) {
         throw Error(ErrorCode::InvalidArgument,
-                    "no cube has " + std::to_string(stickers.size()) + " stickers");
+                    "a cube has 294, 216, 150, 96, 54 or 24 stickers, not " +
+                        std::to_string(stickers.size()));
     }
     const int size = size_of_face(stickers.size() / 6);
     std::vector<Observation> observations;

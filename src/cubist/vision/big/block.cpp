@@ -31,7 +31,8 @@ float examine_row(finder::Lattice& lattice, Block block, int side, double sought
     std::vector<double> excesses;
     add_excesses(lattice, block, side, excesses);
     const double width = sought + median_of(excesses) / inner;
-    set_width(lattice, row[0], side, std::clamp(width, std::min(sought, 1.0) - leeway_of_width, widest_row) * inner);
+    set_width(lattice, row[0], side,
+              std::clamp(width, std::min(sought, 1.0) - leeway_of_width, widest_row) * inner);
     return likeness_of_row(lattice, row);
 }
 
@@ -47,7 +48,8 @@ void refit_block(finder::Lattice& lattice, Block block) {
             part = part.extended(side);
             std::vector<double> excesses;
             add_excesses(lattice, part, side, excesses);
-            lattice.widen(moving, side, std::clamp(median_of(excesses), -leeway_of_width, leeway_of_width));
+            lattice.widen(moving, side,
+                          std::clamp(median_of(excesses), -leeway_of_width, leeway_of_width));
         }
     }
 }

@@ -40,7 +40,8 @@ float likeness_of_row(const finder::Lattice& lattice, std::span<const finder::Pl
 double width_of(const finder::Lattice& lattice, finder::Place place, int side);
 
 /// Adds to `found` how much farther out than expected the rims on one side of a block are.
-void add_excesses(const finder::Lattice& lattice, Block block, int side, std::vector<double>& found);
+void add_excesses(const finder::Lattice& lattice, Block block, int side,
+                  std::vector<double>& found);
 /// Or 0, if there are none.
 double median_of(std::vector<double> values);
 

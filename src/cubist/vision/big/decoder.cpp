@@ -35,7 +35,8 @@ std::optional<Decoding> decode_from(Explainer& explainer, const Explanation& sta
     };
     Assemblies assemblies = search();
     if (!assemblies.readings.empty() && assemblies.readings[0].labels != fit.labels) {
-        fit = allowing_for_glare(explainer.evidence(), explainer.explain(assemblies.readings[0].labels));
+        fit = allowing_for_glare(explainer.evidence(),
+                                 explainer.explain(assemblies.readings[0].labels));
         assemblies = search();
     }
     if (assemblies.readings.empty()) {
@@ -109,8 +110,12 @@ std::vector<FaceArrangement> different_cubes(int size, const Decoding& decoding,
     std::vector<FaceArrangement> all = legal_assemblies(size, decoding.labels);
     // A search that ran out of steps may lack even this one.
     all.push_back(decoding.arrangement);
-    const auto is_documented = [](const FaceArrangement& one) { return one.is_documented(); };
-    std::stable_partition(all.begin(), all.end(), is_documented);
+    std::stable_partition(all.begin(), all.end(), [&](const FaceArrangement& one) {
+        // A solved cube's faces make a cube in any order, so theirs says nothing of the scheme.
+        const bool is_chance = order == PhotoOrder::Any && one.cost > 0 &&
+                               one.paint(size, decoding.labels).is_solved();
+        return one.is_documented() && !is_chance;
+    });
     if (all[0].is_documented()) {
         // Shuffled faces seldom make a cube just as they come, unless one of them fits in any
         // turn, as that of a solved layer does.

@@ -1,6 +1,7 @@
 #include "cubist/vision/big/face_search.hpp"
 
 #include "cubist/vision/big/burnt_out.hpp"
+#include "cubist/vision/big/likeness.hpp"
 #include "cubist/vision/big/photo_sizes.hpp"
 
 namespace cubist::vision::big {
@@ -64,7 +65,8 @@ void FaceSearch::add_faces(
     Photo& photo,
     const std::function<std::optional<FoundFace>(const finder::Grid*)>& sample) const {
     for (int size = smallest_big_size; size <= Puzzle::largest; ++size) {
-        std::optional<FoundFace>& face = photo.as_big[size - smallest_big_size] = sample(best(size));
+        std::optional<FoundFace>& face = photo.as_big[size - smallest_big_size] =
+            sample(best(size));
         if (face) {
             restore_burnt_out(pyramid_.original(), *face);
         }

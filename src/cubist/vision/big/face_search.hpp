@@ -20,8 +20,9 @@ public:
     void try_small_grids(std::span<const finder::Grid> small_grids);
 
     /// Gives the photo the best face of each big size, and takes away any that is a part of one.
-    void add_faces(Photo& photo,
-                   const std::function<std::optional<FoundFace>(const finder::Grid*)>& sample) const;
+    void
+    add_faces(Photo& photo,
+              const std::function<std::optional<FoundFace>(const finder::Grid*)>& sample) const;
 
 private:
     const finder::Grid* best(int size) const;

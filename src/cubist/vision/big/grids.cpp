@@ -1,11 +1,10 @@
 #include "cubist/vision/big/grids.hpp"
 
 #include "cubist/vision/big/block.hpp"
+#include "cubist/vision/big/likeness.hpp"
+#include "cubist/vision/big/seams.hpp"
 #include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/face/quality.hpp"
-#include "cubist/vision/face/tones.hpp"
-
-#include <numeric>
 
 namespace cubist::vision::big {
 namespace {
@@ -20,25 +19,11 @@ constexpr double least_outer_width = 0.95;
 constexpr double most_outer_width = 1.7;
 /// A junction's hole is found within an eighth of a cell, so an outline is divided in these steps.
 constexpr std::array divided_outer_widths{1.0, 1.15, 1.3, 1.5};
-/// The share of junctions with a hole that shows a stickerless face. A 3x3x3 has holes at up to
-/// four in nine of a finer grid's.
-constexpr float holed_share = 0.6F;
-
-/// What it costs a face to be all of one colour. Solved cubes are, but so is any tiled wall.
-constexpr float cost_of_one_colour = 0.15F;
-
-/// How much a square's cells look like stickers. An outer row without any means that it has slipped
-/// off the face.
-float fullness(const finder::Lattice& lattice, Square square) {
-    float sum = 0;
-    for (int i = 0; i < square.count(); ++i) {
-        sum += lattice.likeness(square.place(i));
-    }
-    float weakest = 1;
-    for (int side = 0; side < 4; ++side) {
-        weakest = std::min(weakest, likeness_of_row(lattice, Block::of(square).edge(side)));
-    }
-    return (sum / static_cast<float>(square.count()) + weakest) / 2;
+Rect box_of(const finder::Lattice& lattice, finder::Square square) {
+    const auto [first, last] = Block::of(square);
+    const Point low = first.point() - Point{lattice.border(first, 1), lattice.border(first, 3)};
+    const Point high = last.point() + Point{lattice.border(last, 0), lattice.border(last, 2)};
+    return {low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
 /// A face with equal inner rows, and outer rows of one width, from the cell at (0, 0).
@@ -55,7 +40,7 @@ public:
         float signs = 0;
         for (int i = 0; i + 1 < square_.size; ++i) {
             lattice_.examine({i, i});
-            signs += has_hole_after({i, i}) ? 1 : lattice_.likeness({i, i});
+            signs += has_hole_after(*pyramid_, lattice_, {i, i}) ? 1 : lattice_.likeness({i, i});
         }
         return signs / static_cast<float>(square_.size - 1);
     }
@@ -66,7 +51,7 @@ public:
             lattice_.fit();
             fit_outer_width();
         }
-        if (is_holed()) {
+        if (is_holed(*pyramid_, lattice_, square_.size)) {
             lattice_.excuse_seams(square_);
         }
         lattice_.fit();
@@ -75,21 +60,8 @@ public:
         std::transform(grid.corners.begin(), grid.corners.end(), grid.corners.begin(),
                        lattice_.view());
         grid.outer_width = outer_width();
-        const float whole = fullness(lattice_, square_);
-        grid.quality = whole * plausibility(grid) -
-                       std::max(drabness(*pyramid_, lattice_, square_),
-                                has_one_colour() ? cost_of_one_colour : 0);
-        if (grid.quality >= least_big_quality) {
-            grid.quality -= spill(whole);
-        }
+        grid.quality = quality_as_face(*pyramid_, lattice_, grid);
         return grid;
-    }
-
-    static Rect box_of(const finder::Lattice& lattice, Square square) {
-        const auto [first, last] = Block::of(square);
-        const Point low = first.point() - Point{lattice.border(first, 1), lattice.border(first, 3)};
-        const Point high = last.point() + Point{lattice.border(last, 0), lattice.border(last, 2)};
-        return {low.x, low.y, high.x - low.x, high.y - low.y};
     }
 
 private:
@@ -115,47 +87,6 @@ private:
             add_excesses(lattice_, Block::of(square_), side, excesses);
         }
         set_outer_width(outer_width() + median_of(excesses));
-    }
-
-    /// A logo or glare may change a few cells, and a grid that has slipped must gain nothing by it.
-    bool has_one_colour() const {
-        int changes = 0;
-        for (int i = 1; i < square_.count(); ++i) {
-            const float same = finder::sameness(lattice_.colour(square_.place(i)),
-                                                lattice_.colour(square_.place(i - 1)));
-            changes += same > 0 ? 0 : 1;
-        }
-        return 2 * changes < square_.count();
-    }
-
-    bool has_hole_after(Place place) const {
-        return has_hole(*pyramid_, lattice_.view().tile_at(place.point() + Point{0.5, 0.5}));
-    }
-
-    /// On a stickerless cube, the seams between equal pieces may show only where four of them meet.
-    bool is_holed() const {
-        const Square junctions{{}, square_.size - 1};
-        int spare = static_cast<int>((1 - holed_share) * junctions.count());
-        for (int i = 0; i < junctions.count() && spare >= 0; ++i) {
-            spare -= has_hole_after(junctions.place(i)) ? 0 : 1;
-        }
-        return spare >= 0;
-    }
-
-    /// What it costs that the stickers go on beyond the face, as on a bigger one or a tiled wall.
-    /// They are measured against its own, since blur makes all of them less clear.
-    float spill(float whole) {
-        // One more row may be the cube's next face, so the clearest costs little.
-        constexpr std::array costs{0.1F, 0.4F, 0.4F, 0.4F};
-        constexpr float like_background = 0.45F;
-        constexpr float like_its_own = 0.85F;
-        std::array<float, 4> rows{};
-        for (int side = 0; side < 4; ++side) {
-            const float likeness = examine_next_row(lattice_, Block::of(square_), side, 1);
-            rows[side] = finder::ramp(likeness / whole, like_background, like_its_own);
-        }
-        std::sort(rows.rbegin(), rows.rend());
-        return std::inner_product(rows.begin(), rows.end(), costs.begin(), 0.0F);
     }
 
     const Pyramid* pyramid_;
@@ -206,7 +137,7 @@ std::vector<Square> likely_squares(const finder::Lattice& lattice, Block block, 
 }
 
 Grid grid_on(const Pyramid& pyramid, const finder::Lattice& lattice, Square square) {
-    Quad outline = EvenFace::box_of(lattice, square).corners();
+    Quad outline = box_of(lattice, square).corners();
     std::transform(outline.begin(), outline.end(), outline.begin(), lattice.view());
     const double outer_width =
         std::clamp(Proportions(lattice, square).outer_width, least_outer_width, most_outer_width);

@@ -6,9 +6,6 @@
 
 namespace cubist::vision::big {
 
-/// Below this, a grid is likelier to be on a keyboard or a wall than on a cube.
-inline constexpr float least_big_quality = 0.45F;
-
 /// The stickers that lie in rows and columns around a seed.
 struct Patchwork {
     /// A cell in its middle.

@@ -112,8 +112,12 @@ private:
     /// since a finger can look just like an orange sticker.
     std::optional<Scan> as_illegal() const {
         const std::vector<float> own = own_confidence(decoding_.fit.costs, plain_);
-        if (*std::min_element(own.begin(), own.end()) < least_confidence ||
-            (!evidence_.drawn && equal_shares(decoding_.fit.costs) != plain_)) {
+        const bool is_clear =
+            evidence_.drawn
+                ? *std::min_element(own.begin(), own.end()) >= least_confidence
+                : equal_shares(decoding_.fit.costs) == plain_ &&
+                      cheapest_recolouring(size_, decoding_.fit.costs, plain_) >= sure_lead;
+        if (!is_clear) {
             return std::nullopt;
         }
         Scan scan = describe(plain_);

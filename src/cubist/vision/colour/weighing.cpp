@@ -69,7 +69,7 @@ bool has_solved_layer(const Facelets& colours) {
     return std::any_of(all_faces.begin(), all_faces.end(), [&](Face layer) {
         std::array<char, 6> first_on_face{};
         for (int i = 0; i < colours.count(); ++i) {
-            if (dot(sticker_at(size, i).piece, normal(layer)) > 0) {
+            if (dot(sticker_at(size, i).piece, normal(layer)) == outer_coordinate(size)) {
                 char& first = first_on_face[i / (size * size)];
                 first = first == 0 ? colours[i] : first;
                 if (colours[i] != first) {

@@ -119,7 +119,8 @@ void Lattice::fit() {
                 const Rim& rim = cell.rims[side];
                 if (rim.clarity > 0) {
                     const Point point = to_plane(rim.place);
-                    const double miss = reach_of(point, place, outwards[side]) - reach_ - shift(place, side);
+                    const double miss =
+                        reach_of(point, place, outwards[side]) - reach_ - shift(place, side);
                     const double doubt = 1 + miss * miss / (tolerance * tolerance);
                     problem.add(motion_of(point, outwards[side]), miss,
                                 rim.clarity * enclosure * enclosure * (0.1 + cell.purity) / doubt);
@@ -162,7 +163,8 @@ float Lattice::likeness(Place place, float benefit_of_doubt) const {
     const Homography to_plane = view_.inverse();
     Cell cell = *found;
     for (int side = 0; side < 4; ++side) {
-        cell.rims[side].reach = reach_of(to_plane(cell.rims[side].place), place, outwards[side]) - shift(place, side);
+        cell.rims[side].reach =
+            reach_of(to_plane(cell.rims[side].place), place, outwards[side]) - shift(place, side);
     }
     return cell.likeness(reach_, benefit_of_doubt);
 }

@@ -56,7 +56,8 @@ public:
 
     // A big cube's outer rows are wider than the rest. Sides are numbered as in `outwards`.
 
-    /// From the whole coordinates of a cell to its border with the next: 0.5, unless that has moved.
+    /// From the whole coordinates of a cell to its border with the next: 0.5, unless that has
+    /// moved.
     double border(Place place, int side) const { return 0.5 + shift(place, side); }
     /// Widens a cell's whole row or column on one side, and moves all those beyond it.
     void widen(Place place, int side, double by);

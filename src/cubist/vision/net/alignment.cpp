@@ -61,7 +61,8 @@ Alignment alignment_of(const Sketch& sketch, const BlobMap& map) {
                                                  [&](double error) { return error < limit; })) /
                static_cast<double>(std::max<std::size_t>(errors.size(), 1));
     };
-    return {share_within(exact_edge), 1 - share_within(stray_edge), missed / std::max(touches, 1.0)};
+    return {share_within(exact_edge), 1 - share_within(stray_edge),
+            missed / std::max(touches, 1.0)};
 }
 
 } // namespace cubist::vision

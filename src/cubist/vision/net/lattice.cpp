@@ -168,7 +168,8 @@ std::vector<Lattice> fit_lattices(int size, Interval seed, std::span<const Cut> 
     for (const Lattice& lattice : lattices) {
         best = std::max(best, lattice.fit);
     }
-    std::erase_if(lattices, [&](const Lattice& lattice) { return lattice.fit < least_share * best; });
+    std::erase_if(lattices,
+                  [&](const Lattice& lattice) { return lattice.fit < least_share * best; });
     return lattices;
 }
 

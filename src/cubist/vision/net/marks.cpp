@@ -38,7 +38,8 @@ Wave wave_across(const Image& image, const Rect& strip, Rgb colour) {
             const auto y = static_cast<int>(strip.y + (line + 0.5) / lines * strip.height);
             ink += image.contains(x, y) ? ink_between(to_rgb(image(x, y)), colour) / lines : 0;
         }
-        const Wave phase = std::polar(1.0, 2 * std::numbers::pi * (x + 0.5 - strip.x) / strip.width);
+        const Wave phase =
+            std::polar(1.0, 2 * std::numbers::pi * (x + 0.5 - strip.x) / strip.width);
         wave += ink * phase;
         of_even_ink += phase;
         total += ink;

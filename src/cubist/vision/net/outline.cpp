@@ -381,11 +381,10 @@ std::vector<Outline> outlines_through(const Blob& seed, const BlobMap& map, NetS
     // In the seed's sides: four faces of stickers that are a third as wide as their cells.
     const double farthest = 12 * sizes.largest;
     std::vector<Blob> nearby;
-    std::copy_if(map.blobs().begin(), map.blobs().end(), std::back_inserter(nearby),
-                 [&](const Blob& blob) {
-                     return may_belong(seed, blob, sizes.largest) &&
-                            is_within(seed, blob, farthest);
-                 });
+    std::copy_if(
+        map.blobs().begin(), map.blobs().end(), std::back_inserter(nearby), [&](const Blob& blob) {
+            return may_belong(seed, blob, sizes.largest) && is_within(seed, blob, farthest);
+        });
     std::array<std::vector<Cut>, 2> cuts;
     std::array<std::vector<Interval>, 2> intervals;
     for (const bool down : {false, true}) {

@@ -269,7 +269,8 @@ Sketch cut_finer(const Image& image, const Sketch& coarse, int size) {
 /// The size of a big cube whose faint lines or letters a small sketch has passed over.
 std::optional<int> big_size_by_marks(const Image& image, const Sketch& small) {
     for (int size = big_nets.largest; size >= big_nets.smallest; --size) {
-        if (!has_borders(small.outline) && (size % small.outline.size == 0 || looks_solved(small)) &&
+        if (!has_borders(small.outline) &&
+            (size % small.outline.size == 0 || looks_solved(small)) &&
             has_marks_of_size(image, small.outline, size)) {
             return size;
         }
@@ -310,7 +311,8 @@ std::vector<Sketch> sketch_big_outlines(const Image& image, Medium medium,
         };
         sketch.is_sized_by_marks = is_in_blocks(sketch);
         if (std::none_of(kept.begin(), kept.end(), has_its_size) &&
-            (!sketch.is_sized_by_marks || has_marks_of_size(image, sketch.outline, sketch.outline.size))) {
+            (!sketch.is_sized_by_marks ||
+             has_marks_of_size(image, sketch.outline, sketch.outline.size))) {
             kept.push_back(std::move(sketch));
         }
     }

@@ -1,0 +1,59 @@
+#include "cubist/vision/net.hpp"
+#include "support/distortions.hpp"
+#include "support/drawn_nets.hpp"
+#include "vision/big/cases.hpp"
+
+namespace cubist::testing {
+namespace {
+
+Facelets read_from_net(const Facelets& cube, const NetStyle& style) {
+    return vision::scan_net(draw_net(cube, style)).scan.result();
+}
+
+TEST(BigNets, AreReadInEitherShapeWithOrWithoutBorders) {
+    Random random(1);
+    for (const int size : big_sizes) {
+        const Facelets cube = scrambled_colours(random, size);
+        EXPECT_EQ(read_from_net(cube, {.cell = 12.4, .border = 0.15, .face_gap = 0.35}), cube);
+        EXPECT_EQ(read_from_net(cube, {.shape = NetShape::Vertical, .cell = 11, .border = 0}),
+                  cube);
+    }
+}
+
+TEST(BigNets, OfNearlySolvedCubesKeepTheirSize) {
+    for (const int size : big_sizes) {
+        const Facelets solved = big_cube_after(size, "");
+        EXPECT_EQ(read_from_net(solved, {.cell = 14, .border = 0.15}), solved);
+        EXPECT_EQ(read_from_net(solved, {.cell = 14, .border = 0, .letters = true}), solved);
+        const Facelets turned_once = big_cube_after(size, "R");
+        EXPECT_EQ(read_from_net(turned_once, {.cell = 14, .border = 0}), turned_once);
+    }
+}
+
+TEST(BigNets, DifferFromSmallOnesWithTheSameColoursOnlyByTheirMarks) {
+    const Facelets big = big_cube_after(4, "Rw Uw Fw");
+    const Facelets small = big_cube_after(2, "R U F");
+    EXPECT_EQ(read_from_net(big, {.cell = 16, .border = 0, .letters = true}), big);
+    EXPECT_EQ(read_from_net(big, {.cell = 16, .border = 0}), small);
+    EXPECT_EQ(read_from_net(small, {.cell = 32, .border = 0.02, .letters = true}), small);
+}
+
+TEST(BigNets, DoNotExcuseAFlippedEdgeOfA3x3x3) {
+    // As a 6x6x6, the same picture would be legal.
+    Facelets cube = big_cube_after(3, "R U F");
+    std::swap(cube[7], cube[19]);
+    const vision::Scan scan = vision::scan_net(draw_net(cube, {.border = 0})).scan;
+    EXPECT_EQ(scan.status, vision::ScanStatus::Illegal);
+    EXPECT_EQ(scan.colours, cube);
+}
+
+TEST(BigNets, AreReadAtATilt) {
+    Random random(2);
+    const Facelets cube = scrambled_colours(random, 4);
+    const vision::Image page = draw_net(cube, {.cell = 16, .border = 0.15});
+    const vision::Scan scan = vision::scan_net(rotated(page, 20, {255, 255, 255})).scan;
+    EXPECT_TRUE(same_in_any_grip(scan.result(), cube));
+}
+
+} // namespace
+} // namespace cubist::testing
