@@ -5,7 +5,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_executable(cubist-bench big_cubes.cpp contestant.cpp main.cpp optimal.cpp picture.cpp
-                            pocket.cpp speed_methods.cpp teaching.cpp two_phase.cpp)
+                            pocket.cpp speed_methods.cpp steps.cpp teaching.cpp two_phase.cpp)
 cubist_set_options(cubist-bench)
 target_compile_options(cubist-bench PRIVATE -O1)
 target_compile_definitions(cubist-bench PRIVATE CUBIST_PROGRAM="$<TARGET_FILE:cubist>"

@@ -68,7 +68,8 @@ int run_benchmark(int argc, char** argv) {
                                         {"pocket", pocket},
                                         {"scrambles", scrambles},
                                         {"teaching", teaching},
-                                        {"speed-methods", speed_methods}};
+                                        {"speed-methods", speed_methods},
+                                        {"steps", steps}};
     Setup setup;
     setup.cache = TableCache::default_directory();
     std::vector<std::string> chosen;
@@ -84,6 +85,10 @@ int run_benchmark(int argc, char** argv) {
                    "A metric, then its twophase program as compiled for that metric")
         ->allow_extra_args(false);
     app.add_option("--vcube", setup.vcube, "Its vc-optimal program")->check(CLI::ExistingFile);
+    app.add_option("--nissy", setup.nissy, "Its program, whose tables are in $NISSYDATA")
+        ->check(CLI::ExistingFile);
+    app.add_option("--twsearch", setup.twsearch, "Its checkout, built")
+        ->check(CLI::ExistingDirectory);
     app.add_option("--tpr", setup.tpr, "TPR-4x4x4-Solver's class path, with absolute paths");
     app.add_option("--cube555", setup.cube555, "Its class path, with absolute paths");
     app.add_option("--sizes", setup.table_sizes, "The optimal method's tables: 64M,256M,2G")

@@ -23,6 +23,9 @@ struct Setup {
     std::map<std::string, std::string> rob_twophase;
     std::string vcube;
     std::string min2phase;
+    std::string nissy;
+    /// Its checkout, which has the program and the cube's definition.
+    std::string twsearch;
     /// Java class paths.
     std::string tpr;
     std::string cube555;
@@ -53,5 +56,6 @@ void pocket(const Setup& setup);
 void scrambles(const Setup& setup);
 void teaching(const Setup& setup);
 void speed_methods(const Setup& setup);
+void steps(const Setup& setup);
 
 } // namespace cubist::bench

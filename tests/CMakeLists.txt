@@ -103,7 +103,7 @@ cubist_set_options(test_pictures)
 target_link_libraries(test_pictures PUBLIC test_support cubist::media)
 
 cubist_test(batch USES cubist::batch)
-cubist_test(request USES cubist::request)
+cubist_test(request USES cubist::request HAS_LARGE)
 cubist_test(c USES cubist::c cubist::solve nlohmann_json::nlohmann_json)
 cubist_test(os USES cubist::os)
 cubist_test(media USES cubist::media)

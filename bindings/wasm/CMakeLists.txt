@@ -48,6 +48,7 @@ cubist_optimise_for_speed(solve
 # Only the npm package has these, and its size matters less than the app's.
 file(GLOB special_cubes CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src/cubist/solve
      ${PROJECT_SOURCE_DIR}/src/cubist/solve/picture/*.cpp
-     ${PROJECT_SOURCE_DIR}/src/cubist/solve/reduction/*.cpp)
+     ${PROJECT_SOURCE_DIR}/src/cubist/solve/reduction/*.cpp
+     ${PROJECT_SOURCE_DIR}/src/cubist/solve/step/*.cpp)
 cubist_optimise_for_speed(solve ${special_cubes})
 target_compile_options(cubist_vision PRIVATE -O2)
