@@ -185,13 +185,14 @@ void add_method_options(std::vector<Option>& table) {
                 const auto found = r.method_options.find(key);
                 return found == r.method_options.end() ? std::nullopt : shown(Shown(found->second));
             };
-            by_name.try_emplace(own.name, Option{.name = own.name,
-                                                 .commands = {Command::Solve},
-                                                 .value_name = own.value_name,
-                                                 .help = std::string(own.help),
-                                                 .method = method.name,
-                                                 .read = read,
-                                                 .show = show});
+            const Option option{.name = own.name,
+                                .commands = {Command::Solve},
+                                .value_name = own.value_name,
+                                .help = std::string(own.help),
+                                .read = read,
+                                .show = show};
+            std::string& owners = by_name.try_emplace(own.name, option).first->second.method;
+            owners += (owners.empty() ? "" : " or ") + std::string(method.name);
         }
     }
     for (const auto& named : by_name) {

@@ -28,8 +28,8 @@ struct Option {
     std::vector<std::string> choices;
     std::uint64_t least = 0;
     std::uint64_t most = 0;
-    /// The method that has this option, or empty.
-    std::string_view method;
+    /// The methods that have this option, as in "beginner or cfop", or empty.
+    std::string method;
     std::function<void(Request&, const Given&)> read;
     /// For an option of `solve` that decides answers: its value in one spelling, which is empty for
     /// a flag. It gives nothing for the default, so that older resume data still matches.
