@@ -41,7 +41,7 @@ CandidateList candidates_of(const vision::Scan& scan) {
 
 } // namespace
 
-std::string in_face_letters(const Facelets& colours) {
+std::string as_face_letters(const Facelets& colours) {
     return (colours.size() > 3 ? cubist::in_face_letters(colours) : Cube(colours).facelets()).str();
 }
 
@@ -78,7 +78,7 @@ void report_as_text(const Console& console, const ScanResult& result) {
         if (console.style() == Console::Style::Terminal) {
             console.print(draw_net(scan.result(), console.has_colour()) + "\n");
         }
-        console.print(in_face_letters(scan.result()) + "\n");
+        console.print(as_face_letters(scan.result()) + "\n");
         return;
     }
     console.report(*scan.error);

@@ -5,7 +5,7 @@
 namespace cubist::cli {
 
 /// The facelets of a legal colouring, in face letters.
-std::string in_face_letters(const Facelets& colours);
+std::string as_face_letters(const Facelets& colours);
 
 /// The scan's warning, with the flag that heeds it, or empty.
 std::string warning_of(const ScanResult& result);

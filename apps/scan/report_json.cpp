@@ -16,7 +16,7 @@ Json json_of(const std::optional<vision::PhotoPlace>& place) {
 }
 
 Json json_of(const vision::Candidate& candidate) {
-    Json fields{{"cube", in_face_letters(candidate.colours)}, {"colours", candidate.colours.str()}};
+    Json fields{{"cube", as_face_letters(candidate.colours)}, {"colours", candidate.colours.str()}};
     if (!candidate.clue.empty()) {
         fields["clue"] = candidate.clue;
     }
@@ -55,7 +55,7 @@ Json json_of(const ScannedPhoto& photo) {
 void report_as_json(const Console& console, const ScanResult& result) {
     const vision::Scan& scan = result.scan;
     Json fields = scan.error ? Json::parse(console.error_line(*scan.error))
-                             : Json{{"cube", in_face_letters(scan.result())},
+                             : Json{{"cube", as_face_letters(scan.result())},
                                     {"colours", scan.result().str()}};
     fields.update({{"status", name(scan.status)},
                    {"source", result.source},

@@ -18,14 +18,25 @@ NetReading read_any_net(const Image& image) {
     return better_reading(std::move(upright), read_photographed_net(image));
 }
 
+/// A face of a net covers at most a twelfth of its picture.
+bool is_too_large_for_a_net(const FoundFace& face, const Image& image) {
+    const Point a = face.corners[2] - face.corners[0];
+    const Point b = face.corners[3] - face.corners[1];
+    const double area = std::abs(a.x * b.y - a.y * b.x) / 2;
+    return 9 * area > static_cast<double>(image.pixels().size());
+}
+
 std::string why_unread(const Image& image, const NetReading& reading) {
-    if (reading.seems_a_net) {
+    const std::optional<FoundFace> face = find_face(image);
+    // One big face has as many stickers as a small net.
+    const bool is_big_face = face && face->size > 3 && is_too_large_for_a_net(*face, image);
+    if (reading.seems_a_net && !is_big_face) {
         return "the picture shows no net that can be read: all six faces must be in view, clear, "
                "and on one flat grid, with none drawn at a slant";
     }
-    return find_face(image) ? "the picture shows no net of a cube, but a face: give six photos, "
-                              "one of each face"
-                            : "the picture shows no net of a cube";
+    return face ? "the picture shows no net of a cube, but a face: give six photos, "
+                  "one of each face"
+                : "the picture shows no net of a cube";
 }
 
 /// Whether most pixels repeat the one before, as they do in a drawing and never in a photo.
@@ -36,14 +47,6 @@ bool looks_drawn(const Image& image) {
         repeats += pixels[i] == pixels[i - 1] ? 1 : 0;
     }
     return 2 * repeats > pixels.size();
-}
-
-/// A face of a net covers at most a twelfth of its picture.
-bool is_too_large_for_a_net(const FoundFace& face, const Image& image) {
-    const Point a = face.corners[2] - face.corners[0];
-    const Point b = face.corners[3] - face.corners[1];
-    const double area = std::abs(a.x * b.y - a.y * b.x) / 2;
-    return 9 * area > static_cast<double>(image.pixels().size());
 }
 
 } // namespace

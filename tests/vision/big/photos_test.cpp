@@ -1,4 +1,5 @@
 #include "cubist/vision/live.hpp"
+#include "cubist/vision/net.hpp"
 #include "support/scans.hpp"
 #include "support/scenes.hpp"
 #include "vision/big/cases.hpp"
@@ -81,6 +82,13 @@ TEST(BigPhotos, OfAnotherSizeAreNamed) {
     EXPECT_EQ(vision::scan_photos(photos).scan.problem(),
               "photo 2 shows a 5x5 face, not a 4x4 one; photo 4 shows a 3x3 face, not a 4x4 one");
     EXPECT_EQ(error_of([&] { vision::scan_photos(photos, 8); }).code(), ErrorCode::InvalidArgument);
+}
+
+TEST(BigPhotos, AreNoNets) {
+    Random random(6);
+    const vision::Image photo = photograph(scrambled_colours(random, 6), Face::F, big_scene).image;
+    EXPECT_FALSE(vision::scan_if_net(photo));
+    EXPECT_THAT(vision::scan_net(photo).scan.problem(), HasSubstr("give six photos"));
 }
 
 TEST(BigPhotos, AreCapturedByTheGuidedScan) {
