@@ -1,3 +1,4 @@
+#include "cubist/vision/drawing.hpp"
 #include "cubist/vision/live.hpp"
 #include "cubist/vision/net.hpp"
 #include "support/scans.hpp"
@@ -72,6 +73,18 @@ TEST(BigPhotos, KeepTheHueOfStickersThatAreBurntOut) {
         ASSERT_EQ(shot.image(static_cast<int>(middle.x), static_cast<int>(middle.y)).b, 255);
         EXPECT_EQ(face.stickers[sticker].colour.b < 200, letter == 'Y');
     }
+}
+
+TEST(BigPhotos, AreReadPastAFingertip) {
+    Shot shot = photograph(big_cube_after(5, "R"), Face::F, {.extent = 0.8});
+    // It covers the outer three fifths of a green sticker in the left column.
+    constexpr int hidden = 10;
+    const vision::Point middle = shot.centres[hidden];
+    const double cell = shot.centres[hidden + 1].x - middle.x;
+    vision::fill_rect(shot.image, {middle.x - cell, middle.y - cell / 2, 1.13 * cell, cell},
+                      {200, 150, 125});
+    const vision::Rgb colour = vision::find_face(shot.image).value().stickers.at(hidden).colour;
+    EXPECT_GT(colour.g, 2 * colour.r);
 }
 
 TEST(BigPhotos, OfAnotherSizeAreNamed) {

@@ -1,6 +1,7 @@
 #include "cubist/vision/big/face_search.hpp"
 
 #include "cubist/vision/big/burnt_out.hpp"
+#include "cubist/vision/big/fingers.hpp"
 #include "cubist/vision/big/likeness.hpp"
 #include "cubist/vision/big/photo_sizes.hpp"
 
@@ -69,6 +70,7 @@ void FaceSearch::add_faces(
             sample(best(size));
         if (face) {
             restore_burnt_out(pyramid_.original(), *face);
+            look_past_fingers(pyramid_.original(), *face);
         }
     }
     drop_parts_of_faces(photo);
