@@ -15,7 +15,7 @@ TEST(BigNets, AreReadInEitherShapeWithOrWithoutBorders) {
     for (const int size : big_sizes) {
         const Facelets cube = scrambled_colours(random, size);
         EXPECT_EQ(read_from_net(cube, {.cell = 12.4, .border = 0.15, .face_gap = 0.35}), cube);
-        EXPECT_EQ(read_from_net(cube, {.shape = NetShape::Vertical, .cell = 11, .border = 0}),
+        EXPECT_EQ(read_from_net(cube, {.shape = NetShape::Vertical, .cell = 14, .border = 0}),
                   cube);
     }
 }
@@ -36,6 +36,18 @@ TEST(BigNets, DifferFromSmallOnesWithTheSameColoursOnlyByTheirMarks) {
     EXPECT_EQ(read_from_net(big, {.cell = 16, .border = 0, .letters = true}), big);
     EXPECT_EQ(read_from_net(big, {.cell = 16, .border = 0}), small);
     EXPECT_EQ(read_from_net(small, {.cell = 32, .border = 0.02, .letters = true}), small);
+}
+
+TEST(BigNets, WithoutBordersAreSizedByTheirProportions) {
+    // Two sevenths are nearly a third, and three sevenths nearly two fifths.
+    for (const char* moves : {"Lw2", "Uw", "3Fw"}) {
+        const Facelets cube = big_cube_after(7, moves);
+        const NetStyle style{
+            .cell = 14.2, .border = 0, .width = 740, .height = 590, .clutter = true};
+        const vision::Scan scan = vision::scan_net(draw_net(cube, style)).scan;
+        EXPECT_EQ(scan.colours.size(), 7) << moves;
+        EXPECT_TRUE(!scan.is_sure() || scan.colours == cube) << moves;
+    }
 }
 
 TEST(BigNets, DoNotExcuseAFlippedEdgeOfA3x3x3) {

@@ -69,8 +69,8 @@ void FaceSearch::add_faces(
         std::optional<FoundFace>& face = photo.as_big[size - smallest_big_size] =
             sample(best(size));
         if (face) {
-            restore_burnt_out(pyramid_.original(), *face);
             look_past_fingers(pyramid_.original(), *face);
+            restore_burnt_out(pyramid_.original(), *face);
         }
     }
     drop_parts_of_faces(photo);

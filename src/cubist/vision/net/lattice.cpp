@@ -101,7 +101,9 @@ Lattice stretched_to_fit(Lattice lattice, const std::vector<Bundle>& bundles) {
         }
         Lattice tried = lattice;
         tried.pitch += by_cell.value();
-        tried.width = std::min(tried.width, tried.pitch);
+        // Stickers with no borders keep none.
+        tried.width =
+            lattice.width < lattice.pitch ? std::min(tried.width, tried.pitch) : tried.pitch;
         tried.origin -= by_cell.value() * (lattice.size - 1) / 2;
         tried.period += by_face.value();
         tried.fit = 0;

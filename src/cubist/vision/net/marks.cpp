@@ -66,9 +66,13 @@ public:
         }
     }
 
+    Wave mean_wave() const {
+        return std::accumulate(sums_.begin(), sums_.end(), Wave{}) /
+               std::accumulate(counts_.begin(), counts_.end(), 1.0);
+    }
+
     bool are_everywhere() const {
-        const Wave mean = std::accumulate(sums_.begin(), sums_.end(), Wave{}) /
-                          std::accumulate(counts_.begin(), counts_.end(), 1.0);
+        const Wave mean = mean_wave();
         return std::abs(mean) > faintest_mark &&
                std::equal(sums_.begin(), sums_.end(), counts_.begin(), [&](Wave sum, double count) {
                    return (sum / mean).real() >= least_mark_share * count;
@@ -85,6 +89,10 @@ private:
 bool has_marks_of_size(const Image& image, const Outline& outline, int size) {
     Waves waves(size);
     for (int line = 0; line < 6 * size; ++line) {
+        // Most nets have no marks, which two faces are enough to show.
+        if (line == 2 * size && std::abs(waves.mean_wave()) < faintest_mark / 2) {
+            return false;
+        }
         const Rect face = face_box(outline, line / size);
         const int row = line % size;
         Rect sticker{face.x, face.y + row * face.height / size, face.width / size,

@@ -35,7 +35,7 @@ NetReading read_sketch(const Sketch& sketch, Medium medium, const BlobMap& map) 
     // A legal and well scrambled cube is no accident, unless it is the corners of a larger one.
     const bool may_prove_itself = sketch.misfit == 0 && is_scrambled(sketch) &&
                                   (sketch.outline.size == 3 || !alignment.is_astray());
-    if (is_misplaced && !may_prove_itself) {
+    if ((is_misplaced && !may_prove_itself) || is_too_small_to_size(sketch)) {
         return {.seems_a_net = true};
     }
     NetReading reading{{decode(sketch.samples, {.drawn = true}), sketch.outline.stickers},

@@ -1,6 +1,7 @@
 #include "cubist/vision/net/sketch.hpp"
 
 #include "cubist/vision/net/marks.hpp"
+#include "cubist/vision/net/proportions.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,6 +13,8 @@ namespace {
 /// In levels: how far a sticker may be from the others of its colour.
 constexpr float sticker_reach = 60;
 constexpr double most_misfit = 0.09;
+/// A cube with a greater share of odd stickers shows single ones, which no other size would fit.
+constexpr double well_scrambled = 0.7;
 
 Rect shrunk(const Rect& rect, double share) {
     return {rect.x + rect.width * (1 - share) / 2, rect.y + rect.height * (1 - share) / 2,
@@ -243,13 +246,14 @@ bool is_in_blocks(const Sketch& sketch) {
     return false;
 }
 
-/// The same faces, cut into more stickers. Each keeps the way up that the outline gives it.
-Sketch cut_finer(const Image& image, const Sketch& coarse, int size) {
-    Sketch sketch{{size, {}, coarse.outline.area}, {}, coarse.misfit, true};
-    const int old_size = coarse.outline.size;
+/// The same faces, cut into another number of stickers. Each keeps the way up that the outline
+/// gives it.
+Sketch cut_anew(const Image& image, const Sketch& rough, int size) {
+    Sketch sketch{{size, {}, rough.outline.area}, {}, rough.misfit};
+    const int old_size = rough.outline.size;
     for (int face = 0; face < 6; ++face) {
-        const Rect box = face_box(coarse.outline, face);
-        const Rect* old = &coarse.outline.stickers[face * old_size * old_size];
+        const Rect box = face_box(rough.outline, face);
+        const Rect* old = &rough.outline.stickers[face * old_size * old_size];
         const double shrink = 1.0 * old_size / size;
         const Point across = shrink * (old[1].centre() - old[0].centre());
         const Point down = shrink * (old[old_size].centre() - old[0].centre());
@@ -266,21 +270,33 @@ Sketch cut_finer(const Image& image, const Sketch& coarse, int size) {
     return sketch;
 }
 
-/// The size of a big cube whose faint lines or letters a small sketch has passed over.
-std::optional<int> big_size_by_marks(const Image& image, const Sketch& small) {
+/// Without borders, the blocks of a nearly solved cube fit several sizes roughly. This is the size
+/// that faint lines or letters show, or else the blocks' proportions, if it is not the sketch's.
+std::optional<int> truer_size(const Image& image, const Sketch& sketch) {
+    const Outline& outline = sketch.outline;
+    if (has_borders(outline) || (mixture(sketch) > well_scrambled && outline.size > 3)) {
+        return std::nullopt;
+    }
     for (int size = big_nets.largest; size >= big_nets.smallest; --size) {
-        if (!has_borders(small.outline) &&
-            (size % small.outline.size == 0 || looks_solved(small)) &&
-            has_marks_of_size(image, small.outline, size)) {
-            return size;
+        if (has_marks_of_size(image, outline, size)) {
+            return size == outline.size ? std::nullopt : std::optional(size);
         }
     }
-    return std::nullopt;
+    return size_by_proportions(image, outline);
 }
 
 } // namespace
 
 bool is_scrambled(const Sketch& sketch) { return mixture(sketch) > 0.3; }
+
+bool is_too_small_to_size(const Sketch& sketch) {
+    // In pixels: on a smaller face, a quarter and two sevenths are less than two apart.
+    constexpr double least_face = 54;
+    const Rect face = face_box(sketch.outline, 0);
+    return sketch.outline.size > 3 && !has_borders(sketch.outline) &&
+           std::min(face.width, face.height) < least_face && mixture(sketch) <= well_scrambled &&
+           !sketch.is_sized_by_marks;
+}
 
 std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
                                     const std::vector<Outline>& outlines) {
@@ -293,8 +309,9 @@ std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
         std::erase_if(sketches, [&](const Sketch& sketch) { return sketch.outline.size != size; });
     }
     for (Sketch& sketch : sketches) {
-        if (const std::optional<int> size = big_size_by_marks(image, sketch)) {
-            sketch = cut_finer(image, sketch, *size);
+        if (const std::optional<int> size = truer_size(image, sketch)) {
+            sketch = cut_anew(image, sketch, *size);
+            sketch.is_sized_by_marks = is_in_blocks(sketch);
         } else if (is_undivided(image, sketch)) {
             sketch = in_thirds(image, sketch);
         }
@@ -309,8 +326,12 @@ std::vector<Sketch> sketch_big_outlines(const Image& image, Medium medium,
         const auto has_its_size = [&](const Sketch& other) {
             return other.outline.size == sketch.outline.size;
         };
+        if (const std::optional<int> size = truer_size(image, sketch)) {
+            sketch = cut_anew(image, sketch, *size);
+        }
         sketch.is_sized_by_marks = is_in_blocks(sketch);
-        if (std::none_of(kept.begin(), kept.end(), has_its_size) &&
+        if (sketch.outline.size >= big_nets.smallest &&
+            std::none_of(kept.begin(), kept.end(), has_its_size) &&
             (!sketch.is_sized_by_marks ||
              has_marks_of_size(image, sketch.outline, sketch.outline.size))) {
             kept.push_back(std::move(sketch));

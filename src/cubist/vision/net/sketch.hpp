@@ -22,6 +22,9 @@ struct Sketch {
 /// Whether many stickers differ from the first of their face.
 bool is_scrambled(const Sketch& sketch);
 
+/// Whether a big net has no borders, few single stickers, and too few pixels to measure its blocks.
+bool is_too_small_to_size(const Sketch& sketch);
+
 /// The outlines that could be a net, all of one size, the least misfit first.
 std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
                                     const std::vector<Outline>& outlines);
