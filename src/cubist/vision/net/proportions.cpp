@@ -58,14 +58,18 @@ public:
     }
 
 private:
-    /// Where a sticker's colour ends, if it does so before the middle of the next. A letter on the
+    /// Where a sticker's colour ends, if it does so soon enough. A letter on the
     /// way is outweighed by the colour behind it.
     std::optional<double> edge_of(int sticker, int way) const {
         const auto middle = static_cast<int>(start_ + (sticker + 0.5) * cell_);
+        // An outline of the wrong size may stop short of the face's end, and take the rest for a
+        // gap.
+        const bool is_end = sticker + way < 0 || sticker + way == std::ssize(colours_);
+        const double reach = (is_end ? 1.5 : 1) * cell_;
         int lead = 0;
         int most = 0;
         int edge = 0;
-        for (int step = 0; step < cell_; ++step) {
+        for (int step = 0; step < reach; ++step) {
             const int at = middle + way * step;
             const auto [x, y] = is_column_ ? std::pair(level_, at) : std::pair(at, level_);
             lead += image_.contains(x, y) && has_colour(to_rgb(image_(x, y)), colours_[sticker])
@@ -76,7 +80,7 @@ private:
                 edge = step;
             }
         }
-        return most > 0 && edge + 1 < cell_ ? std::optional(middle + 0.5 + way * (edge + 0.5))
+        return most > 0 && edge + 1 < reach ? std::optional(middle + 0.5 + way * (edge + 0.5))
                                             : std::nullopt;
     }
 

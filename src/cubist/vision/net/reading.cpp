@@ -18,6 +18,8 @@ constexpr std::size_t seeds_anywhere = 24;
 constexpr std::size_t seeds_on_a_page = 6;
 /// A big net's many like stickers make the best seeds, and clutter is slow to rule out as one.
 constexpr int seeds_of_big_nets = 3;
+/// A photographed page with fewer blobs is mostly one face of a cube, which is slow to rule out.
+constexpr std::size_t fewest_big_blobs = 30;
 
 /// The order in which results are preferred.
 int merit(const NetReading& reading) {
@@ -119,6 +121,7 @@ NetReading read_upright_net(const Image& image, Medium medium) {
         const BlobMap map(image, stride);
         const auto earlier = std::ssize(readings);
         const std::size_t most_seeds = medium == Medium::Photo ? seeds_on_a_page : seeds_anywhere;
+        const bool may_be_big = medium == Medium::Drawing || map.blobs().size() >= fewest_big_blobs;
         int tried = 0;
         for (const Blob& seed : choose_seeds(map.blobs(), most_seeds)) {
             const auto holds_seed = [&](const NetReading& reading) {
@@ -130,7 +133,7 @@ NetReading read_upright_net(const Image& image, Medium medium) {
             if (std::none_of(readings.begin(), readings.end(), settles_seed) &&
                 std::count_if(readings.begin() + earlier, readings.end(), holds_seed) < 2) {
                 NetReading reading = read_small_net(image, medium, seed, map);
-                if (!is_plainly_small(reading) &&
+                if (may_be_big && !is_plainly_small(reading) &&
                     (tried++ < seeds_of_big_nets || !reading.net.stickers.empty())) {
                     reading = read_big_net(image, medium, seed, map, std::move(reading));
                 }
