@@ -14,7 +14,7 @@ Point FoundFace::at(double across, double down) const {
 
 Quad FoundFace::cell(int sticker, double part) const {
     const auto line = [&](int number) {
-        return (number + (outer_width - 1) * ((number > 0 ? 1 : 0) + number / size)) /
+        return (number + (outer_width - 1) * ((number > 0 ? 1 : 0) + (number == size ? 1 : 0))) /
                (size + 2 * (outer_width - 1));
     };
     const int row = sticker / size;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace cubist::vision::big {
 namespace {
@@ -51,7 +52,7 @@ float cheapest_pair(const ColourCosts& a, const ColourCosts& b, const ByFace& op
     float least = impossible;
     for (int first = 0; first < colour_count; ++first) {
         for (int second = 0; second < colour_count; ++second) {
-            if (second != first && second != opposites[first]) {
+            if (second != first && std::cmp_not_equal(second, opposites[first])) {
                 least = std::min(least, a[first] + b[second]);
             }
         }

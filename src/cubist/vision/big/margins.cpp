@@ -4,6 +4,7 @@
 #include "cubist/vision/big/sizes.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace cubist::vision::big {
 namespace {
@@ -28,7 +29,7 @@ Margins margins_by_counts(int size, const Costs& costs, const Labels& labels) {
         savings.push_back(own - *std::min_element(forced[0].begin(), forced[0].begin() + count));
         for (int i = 0; i < count * colour_count; ++i) {
             const int sticker = stickers[i / colour_count];
-            if (const int colour = i % colour_count; colour != labels[sticker]) {
+            if (const int colour = i % colour_count; std::cmp_not_equal(colour, labels[sticker])) {
                 margins[sticker] = std::min(margins[sticker], forced[i / colour_count][colour] -
                                                                   own + savings.back());
             }
@@ -50,7 +51,7 @@ void limit_by_assignment(Margins& margins, int size, const Costs& costs, const R
         for (int side = 0; side < orbit.slots[slot].sides; ++side) {
             const int sticker = arrangement.sticker_on(size, orbit.slots[slot].stickers[side]);
             for (int piece = 0; piece < most_slots; ++piece) {
-                const int colour = arrangement.scheme[index(orbit.slots[piece].faces[side])];
+                const auto colour = arrangement.scheme[index(orbit.slots[piece].faces[side])];
                 if (colour != best.labels[sticker]) {
                     margins[sticker] = std::min(margins[sticker], forced[slot][piece] - least);
                 }
