@@ -80,7 +80,7 @@ TEST(Usage, WrongUsageExitsWithTwo) {
                                 {"scramble", "--seed", "-1"},
                                 {"scramble", "--count", "many"},
                                 {"scramble", "--moves", "-1"},
-                                {"solve", "R", "--faces", "U,M"}}) {
+                                {"solve", "R", "--faces", "U,Q"}}) {
         const Process::Result result = run_cubist(arguments);
         EXPECT_EQ(result.status, 2) << ::testing::PrintToString(arguments);
         EXPECT_EQ(result.out, "");

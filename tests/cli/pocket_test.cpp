@@ -31,14 +31,12 @@ TEST(Pocket, ReachesATarget) {
 TEST(Pocket, MixesWithOtherCubesInABatch) {
     const std::string cubes = pocket("L") + "\nL'\n" + pocket("U2") + "\n";
     EXPECT_EQ(output_of({"solve"}, cubes), "R'\nL\nU2\n");
-    for (const Arguments& unsuited :
-         {Arguments{"solve", "--method", "beginner"}, Arguments{"solve", "--faces", "U,D,L,F,B"}}) {
-        const Process::Result result = run_cubist(unsuited, cubes);
-        EXPECT_EQ(result.status, 1);
-        EXPECT_THAT(split(result.out, '\n'),
-                    ElementsAre(StartsWith("error: line 1"), Not(StartsWith("error")),
-                                StartsWith("error: line 3")));
-    }
+    EXPECT_EQ(output_of({"solve", "--faces", "U,D,L,F,B"}, cubes), "L'\nL\nU2\n");
+    const Process::Result result = run_cubist({"solve", "--method", "beginner"}, cubes);
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(split(result.out, '\n'),
+                ElementsAre(StartsWith("error: line 1"), Not(StartsWith("error")),
+                            StartsWith("error: line 3")));
     EXPECT_EQ(run_cubist({"solve", pocket("R"), "--method", "pochmann"}).status, 1);
 }
 

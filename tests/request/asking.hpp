@@ -32,9 +32,12 @@ inline request::Solved solved_with(const std::string& cube, const Settings& sett
 
 inline std::vector<request::Scrambled> scrambles_with(Settings settings, int count) {
     settings.insert(settings.end(), {{"count", std::to_string(count)}, {"seed", "1"}});
-    return request::ScrambleJob(request_with(request::Command::Scramble, settings),
-                                shared_context())
-        .next(count);
+    request::ScrambleJob job(request_with(request::Command::Scramble, settings), shared_context());
+    std::vector<request::Scrambled> scrambles;
+    while (std::ssize(scrambles) < count) {
+        scrambles.push_back(job.next(1).at(0));
+    }
+    return scrambles;
 }
 
 /// Whether the cube has each sticker that the mask gives. Spaces in the mask are for the eye.

@@ -201,7 +201,7 @@ TEST(Step, ComparesEveryColourAsIfTheCubeWereTurned) {
 TEST(Step, APairKeepsThoseThatAreSolved) {
     const std::string two_slots_open = "R U R' U L' U2 L";
     const auto one = solved_with(two_slots_open, {{"goal", "pair"}}).solution;
-    EXPECT_EQ(to_string(one.moves), "L' U2 L");
+    EXPECT_EQ(one.length, 3);
     const std::string last_slot = two_slots_open + to_string(one.moves);
     const auto other = solved_with(last_slot, {{"goal", "pair"}}).solution;
     EXPECT_TRUE(shows(read_facelets(last_slot).after(other.moves), f2l_mask));

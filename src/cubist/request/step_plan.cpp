@@ -130,8 +130,10 @@ std::vector<step::Attempt> StepPlan::attempts_on(const Facelets& cube) const {
     for (const auto& [grip, place] : places_for(held, palette)) {
         const Position turned = turned_to(held, grip);
         const Algorithm regrip = ends_in_any_grip_ ? Algorithm() : grip;
-        const auto [goal, solver] = tools_for(variant_for(turned, regrip));
         const std::vector<Position> readings = readings_of(cube, turned);
+        Variant variant = variant_for(turned, regrip);
+        variant.centres_are_home = readings.front() == turned;
+        const auto [goal, solver] = tools_for(variant);
         for (const bool is_on_inverse : {false, true}) {
             for (auto reading = readings.begin();
                  reading != readings.end() && (request_.niss || !is_on_inverse); ++reading) {
@@ -217,9 +219,10 @@ StepPlan::Variant StepPlan::variant_for(const Position& turned, const Algorithm&
 StepPlan::Tools StepPlan::tools_for(const Variant& variant) const {
     const std::size_t memory = request_.memory.value_or(step::StepSolver::default_memory);
     const std::string key = fmt::format(
-        "step {} {} {} {} {} {} {}",
+        "step {} {} {} {} {} {} {} {}",
         choice_.mask ? choice_.mask->str() : std::string(choice_.named->name), variant.kept,
-        puzzle_.size(), request_.free_auf, key_of(variant.moves), name(request_.metric), memory);
+        puzzle_.size(), request_.free_auf, key_of(variant.moves), name(request_.metric), memory,
+        variant.centres_are_home || !request_.has_other_moves);
     const std::scoped_lock lock(mutex_);
     if (const auto known = tools_.find(key); known != tools_.end()) {
         return known->second;
@@ -231,7 +234,7 @@ StepPlan::Tools StepPlan::tools_for(const Variant& variant) const {
         const step::Generators generators(puzzle_, variant.moves, request_.metric);
         const StepGoal sought = choice_.is("solved")
                                     ? solved_within_reach(goal, generators, request_.free_auf)
-                                    : widened(goal, generators);
+                                    : widened(goal, generators, variant.centres_are_home);
         return std::make_shared<const Tools>(
             Tools{std::make_shared<const StepGoal>(std::move(goal)),
                   std::make_shared<const step::StepSolver>(sought, generators, memory)});

@@ -25,6 +25,7 @@ private:
         /// Pieces that must end solved besides those of the goal.
         std::string kept;
         Algorithm moves;
+        bool centres_are_home = true;
     };
 
     struct Tools {

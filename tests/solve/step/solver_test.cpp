@@ -2,8 +2,6 @@
 #include "cubist/solve/step/walk.hpp"
 #include "support/checks.hpp"
 
-#include <map>
-
 namespace cubist::testing {
 namespace {
 
@@ -37,9 +35,10 @@ TEST(StepSolver, DerivesTheKnownNumberOfPositionsAtEachDistance) {
         for (std::size_t i = table.size(), *const count = counts.data(); i > 0; --i) {
             ++count[distances[i - 1]];
         }
-        std::string found;
-        for (int distance = 0; counts[distance] > 0; ++distance) {
-            found += (found.empty() ? "" : " ") + std::to_string(counts[distance]);
+        // The goal shares its 0 with the entries that stand for no cube.
+        std::string found = "1";
+        for (int distance = 1; counts[distance] > 0; ++distance) {
+            found += " " + std::to_string(counts[distance]);
         }
         EXPECT_EQ(found, row[3]) << row[0] << " by " << row[1];
     }

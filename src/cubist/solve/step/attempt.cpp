@@ -27,7 +27,7 @@ Found Attempt::found(const Algorithm& walked, int length) const {
                     cube.facelets().str());
 }
 
-StepGoal widened(const StepGoal& goal, const Generators& generators) {
+StepGoal widened(const StepGoal& goal, const Generators& generators, bool centres_are_home) {
     if (generators.rotations().empty()) {
         return goal;
     }
@@ -35,7 +35,7 @@ StepGoal widened(const StepGoal& goal, const Generators& generators) {
     const Position solved(goal.size());
     const int last = solved.orbit_count() - 1;
     const auto moves_centres = [&](const Turn& turn) { return turn.effect[last] != solved[last]; };
-    if (goal.size() % 2 == 0 ||
+    if (goal.size() % 2 == 0 || !centres_are_home ||
         std::any_of(generators.turns().begin(), generators.turns().end(), moves_centres)) {
         return wide;
     }

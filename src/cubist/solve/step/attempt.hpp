@@ -26,6 +26,7 @@ struct Attempt {
 };
 
 /// The goal that a solver needs, if the generators' rotations are to cost nothing.
-StepGoal widened(const StepGoal& goal, const Generators& generators);
+/// `centres_are_home` promises that of every cube that it will be given.
+StepGoal widened(const StepGoal& goal, const Generators& generators, bool centres_are_home);
 
 } // namespace cubist::step

@@ -11,8 +11,11 @@ namespace {
 
 /// A search that has a stand-in settles for it after this many nodes.
 constexpr std::uint64_t nodes_before_settling = 4'000'000;
-/// A length that needs more nodes than this, with all tables built, takes a good part of an hour.
-constexpr double most_nodes_for_a_length = 2e10;
+/// With all tables built, a length of this many nodes takes about ten seconds. Unless the user has
+/// named a length, a cube that needs more is most likely out of all reach.
+constexpr double most_nodes_for_any_length = 5e8;
+/// And one of this many takes minutes.
+constexpr double most_nodes_for_a_named_length = 2e10;
 
 } // namespace
 
@@ -65,8 +68,10 @@ bool StepSearch::begin_walk() {
         if (!is_open(attempt) || attempt.solver->lower_bound(attempt.start()) > cost_) {
             continue;
         }
+        const double most_nodes =
+            limit() < longest ? most_nodes_for_a_named_length : most_nodes_for_any_length;
         if (!means_.has_deadline && nodes_ > nodes_before_settling &&
-            attempt.solver->least_work(cost_) > most_nodes_for_a_length) {
+            attempt.solver->least_work(cost_) > most_nodes) {
             return give_up();
         }
         const bool lists_detours = wishes_.is_list() && !wishes_.leaves_out_detours;

@@ -21,7 +21,7 @@ public:
         /// For building tables.
         unsigned threads = 1;
         /// Whether something else will stop it in time. If not, it stops before a length that
-        /// would take hours.
+        /// would take too long.
         bool has_deadline = false;
         /// Gives some solution, not a shortest, if it can. A search that has this and no deadline
         /// settles for it after a moment.
