@@ -46,17 +46,30 @@ TEST(Subset, OfACrossNeedsExactlyThatManyMoves) {
 }
 
 TEST(Subset, DrawsEachPositionAsOftenAsAnother) {
-    // The first is a group. The others are not, and their slots have unequal numbers of choices.
-    for (const auto& [mask, positions] : {std::pair<std::string, int>{std::string(24, '?'), 23},
-                                          {"U??? ???? ???? ???? ???? ????", 11},
-                                          {"U??? ???? F??? ???? ???? ????", 5}}) {
-        constexpr int draws_of_each = 40;
+    std::vector<Facelets> group{Facelets(2)};
+    for (std::size_t next = 0; next < group.size(); ++next) {
+        for (const Move move : parse_algorithm("U2 R2 F2")) {
+            if (const Facelets cube = group[next].after({move});
+                std::find(group.begin(), group.end(), cube) == group.end()) {
+                group.push_back(cube);
+            }
+        }
+    }
+    // In the last, some ways to fill the first slots leave more choices than others.
+    for (const std::string& mask : {std::string(24, '?'), "U???" + std::string(20, '?'),
+                                    "U??? ???? F???" + std::string(12, '?')}) {
         std::map<std::string, int> counts;
+        for (const Facelets& cube : group) {
+            if (shows(cube, mask) && !cube.is_solved()) {
+                counts[cube.str()] = 0;
+            }
+        }
+        const int positions = static_cast<int>(counts.size());
+        constexpr int draws_of_each = 100;
         for (const request::Scrambled& scramble :
              scrambles_with({{"subset", mask}, {"faces", "U2,R2,F2"}}, draws_of_each * positions)) {
-            ++counts[scramble.cube().str()];
+            ++counts.at(scramble.cube().str());
         }
-        EXPECT_EQ(counts.size(), positions) << mask;
         double chi_squared = 0;
         for (const auto& [cube, count] : counts) {
             chi_squared +=
