@@ -85,7 +85,7 @@ void fewest_moves(const Setup& setup) {
     Lines warm_up = scrambles_of(setup.warm_up);
     Lines scrambles = scrambles_of(setup.problems);
     beside_nissy(setup, {"dr"}, "drud", warm_up, scrambles);
-    beside_nissy(setup, {"dr", "--on", "any", "--count", "1"}, "dr", warm_up, scrambles);
+    beside_nissy(setup, {"dr", "--on", "any"}, "dr", warm_up, scrambles);
     for (Lines* set : {&warm_up, &scrambles}) {
         const Lines to_dr = our_steps(setup, {"dr"}, *set);
         for (std::size_t i = 0; i < set->size(); ++i) {
