@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <utility>
 
 namespace cubist::cli {
@@ -19,20 +20,27 @@ public:
 
     void add(std::string_view text) {
         constexpr std::size_t most_bytes = 1 << 16;
+        constexpr std::chrono::milliseconds longest_wait(20);
         waiting_ += text;
         if (++pieces_ <= printed_at_once || waiting_.size() > most_bytes ||
+            Clock::now() - printed_ > longest_wait ||
             console_.style() == Console::Style::Terminal) {
             flush();
         }
     }
-    void flush() { console_.print(std::exchange(waiting_, {})); }
+    void flush() {
+        console_.print(std::exchange(waiting_, {}));
+        printed_ = Clock::now();
+    }
 
 private:
-    static constexpr std::uint64_t printed_at_once = 1000;
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::uint64_t printed_at_once = 100;
 
     const Console& console_;
     std::string waiting_;
     std::uint64_t pieces_ = 0;
+    Clock::time_point printed_;
 };
 
 std::string where(const step::Found& found) {

@@ -3,9 +3,16 @@
 #include "cubist/cube/error.hpp"
 
 namespace cubist::step {
+namespace {
+
+Algorithm seen_after(const Algorithm& grip, int size, const Algorithm& moves) {
+    return grip.empty() ? moves : renamed(Puzzle(size), moves, grip);
+}
+
+} // namespace
 
 bool Attempt::is_solved_by(const Algorithm& moves) const {
-    const Algorithm turned = renamed(Puzzle(cube.size()), moves, grip);
+    const Algorithm turned = seen_after(grip, cube.size(), moves);
     // A move on the inverse is undone before the scramble.
     return goal->is_met(label.is_on_inverse ? Position(cube.size()).after(inverse(turned)) * cube
                                             : cube.after(turned));
@@ -16,7 +23,7 @@ Found Attempt::found(const Algorithm& walked, int length) const {
     const Algorithm spelt = generators.spell(walked);
     for (const Algorithm& last_rotation : grips_by(generators.rotations())) {
         Found result = label;
-        result.moves = renamed(generators.puzzle(), spelt + last_rotation, inverse(grip));
+        result.moves = seen_after(inverse(grip), cube.size(), spelt + last_rotation);
         result.length = length;
         if (is_solved_by(result.moves)) {
             return result;

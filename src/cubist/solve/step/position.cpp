@@ -63,28 +63,30 @@ Position::Position(const Facelets& facelets) : Position(facelets.size()) {
 
 Position Position::after(const Algorithm& moves) const {
     const auto& layout = per_size<PlaceStickers>(size_);
+    const std::span place_of(layout.place_of);
     Position result = *this;
     for (const Move move : moves) {
         // Where a sticker goes is where the inverse move brings it from.
-        const StickerSources& destination = sticker_sources(size_, move.inverse());
+        const std::span destination(sticker_sources(size_, move.inverse()));
         for (int orbit = 0; orbit < orbit_count_; ++orbit) {
-            const std::vector<int>& stickers = layout.stickers[orbit];
+            const std::span stickers(layout.stickers[orbit]);
             for (std::uint8_t& place : std::span(result.places_[orbit]).first(stickers.size())) {
-                place = layout.place_of[destination[stickers[place]]];
+                place = place_of[destination[stickers[place]]];
             }
         }
     }
     return result;
 }
 
-Position Position::operator*(const Position& next) const {
-    Position result = *this;
+Position& Position::operator*=(const Position& next) {
     for (int orbit = 0; orbit < orbit_count_; ++orbit) {
-        for (int home = 0; home < most_places; ++home) {
-            result.places_[orbit][home] = next.places_[orbit][places_[orbit][home]];
+        // A copy, since `next` may be this position.
+        const Places destinations = next.places_[orbit];
+        for (std::uint8_t& place : places_[orbit]) {
+            place = destinations[place];
         }
     }
-    return result;
+    return *this;
 }
 
 Position Position::inverse() const {

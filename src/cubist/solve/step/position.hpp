@@ -22,7 +22,8 @@ public:
 
     Position after(const Algorithm& moves) const;
     /// This, and then `next`.
-    Position operator*(const Position& next) const;
+    Position& operator*=(const Position& next);
+    Position operator*(const Position& next) const { return Position(*this) *= next; }
     Position inverse() const;
     /// The same cube after a rotation, with each colour renamed after the face that it would then
     /// be on if the cube were solved.

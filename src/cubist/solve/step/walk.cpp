@@ -184,12 +184,13 @@ std::optional<Algorithm> Walk::solution_at(std::size_t node) const {
     const bool is_direct = detours_ == Detours::Refused;
     Position cube = start_;
     Algorithm moves;
+    moves.reserve(turns.size());
     for (const Turn* turn : turns) {
         if (is_direct && goal.is_met(cube)) {
             return std::nullopt;
         }
-        cube = cube * turn->effect;
-        moves += turn->moves;
+        cube *= turn->effect;
+        std::copy(turn->moves.begin(), turn->moves.end(), std::back_inserter(moves));
     }
     if (!goal.is_met(cube)) {
         return std::nullopt;
