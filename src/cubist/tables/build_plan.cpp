@@ -45,6 +45,7 @@ bool BuildPlan::advance(unsigned threads) {
     constexpr std::size_t jobs_per_thread = 64;
 #endif
     const std::size_t jobs = std::min(jobs_per_thread * threads, round_.jobs - next_job_);
+    runs_alone_ = threads == 1;
     parallel_for(jobs, threads, [&](std::size_t job) { round_.run(next_job_ + job); });
     next_job_ += jobs;
     return true;

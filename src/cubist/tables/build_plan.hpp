@@ -28,6 +28,8 @@ public:
     /// Runs a few jobs on each thread. False once nothing is left.
     bool advance(unsigned threads);
     double progress() const;
+    /// For a job to ask: whether no other runs beside it, so that it needs no atomic writes.
+    bool runs_alone() const { return runs_alone_; }
 
 private:
     struct WeightedPass {
@@ -43,6 +45,7 @@ private:
     Round round_{0, {}, 0};
     double round_start_ = 0;
     std::size_t next_job_ = 0;
+    bool runs_alone_ = false;
 };
 
 } // namespace cubist

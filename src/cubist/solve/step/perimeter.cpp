@@ -48,10 +48,10 @@ std::vector<Branch> branches_at_goal(const Space& space) {
 /// Enters the cubes of a branch. Turns come with their inverses, so a way out is a way back.
 class PerimeterWriter {
 public:
-    PerimeterWriter(const Space& space, int radius, std::span<std::uint64_t> words)
-        : space_(space), radius_(radius), words_(words), width_(space.coordinates.size()),
-          open_(radius * Generators::most_turns + 1), rows_((open_.size() + 1) * width_),
-          waiting_(batch + open_.size() + radius) {}
+    PerimeterWriter(const Space& space, int radius, std::span<std::uint64_t> words, bool is_alone)
+        : space_(space), radius_(radius), words_(words), is_alone_(is_alone),
+          width_(space.coordinates.size()), open_(radius * Generators::most_turns + 1),
+          rows_((open_.size() + 1) * width_), waiting_(batch + open_.size() + radius) {}
 
     void add(const Branch& branch) {
         Perimeter::Key key = 0;
@@ -118,14 +118,19 @@ private:
         with_lookahead(
             entries.size(),
             [&](std::size_t i) { return &words[Perimeter::word_of(entries[i], words.size())]; },
-            [&](std::size_t i, std::uint64_t* word) {
-                __atomic_fetch_or(word, Perimeter::bits_of(entries[i]), __ATOMIC_RELAXED);
+            [&, is_alone = is_alone_](std::size_t i, std::uint64_t* word) {
+                if (is_alone) {
+                    *word |= Perimeter::bits_of(entries[i]);
+                } else {
+                    __atomic_fetch_or(word, Perimeter::bits_of(entries[i]), __ATOMIC_RELAXED);
+                }
             });
     }
 
     const Space& space_;
     int radius_;
     std::span<std::uint64_t> words_;
+    bool is_alone_;
     std::size_t width_;
     std::vector<Open> open_;
     std::size_t open_count_ = 0;
@@ -179,8 +184,8 @@ TableRecipe Perimeter::recipe(const Space& space, int radius) {
     const auto plan = [&space, radius](BuildPlan& work, std::span<std::byte> bytes) {
         const std::span words(reinterpret_cast<std::uint64_t*>(bytes.data()), bytes.size() / 8);
         const auto branches = std::make_shared<std::vector<Branch>>(small_branches(space, radius));
-        work.add(1, {branches->size(), [&space, radius, words, branches](std::size_t job) {
-                         PerimeterWriter writer(space, radius, words);
+        work.add(1, {branches->size(), [&space, &work, radius, words, branches](std::size_t job) {
+                         PerimeterWriter writer(space, radius, words, work.runs_alone());
                          simd::dispatch([&](auto /*simd*/) { writer.add((*branches)[job]); });
                      }});
     };
