@@ -10,5 +10,6 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64" AND CMAKE_CXX_COMPILER_ID STREQUAL 
   target_compile_options(cubist_vision PRIVATE -Wno-stringop-overflow -Wno-psabi)
 endif()
 add_subdirectory(colour)
+add_subdirectory(corner)
 add_subdirectory(face)
 add_subdirectory(net)

@@ -2,7 +2,7 @@
 
 #include "cubist/cube/geometry.hpp"
 #include "cubist/vision/face/homography.hpp"
-#include "cubist/vision/photos.hpp"
+#include "cubist/vision/face/search.hpp"
 
 #include <algorithm>
 
@@ -34,7 +34,7 @@ const std::optional<FoundFace>& Photo::face(std::optional<int> size) const {
 
 std::optional<FoundFace> find_face(const Image& image, std::optional<int> size) {
     check_size(size.value_or(3));
-    return examine_photo(image).face(size);
+    return finder::examine_face(image).face(size);
 }
 
 } // namespace cubist::vision

@@ -4,6 +4,7 @@
 #include "cubist/vision/face/expected_places.hpp"
 #include "cubist/vision/face/homography.hpp"
 #include "cubist/vision/face/repeats.hpp"
+#include "cubist/vision/face/search.hpp"
 
 #include <fmt/core.h>
 
@@ -83,7 +84,7 @@ LiveScanner::LiveScanner(LiveOptions options) : options_(options) {
 }
 
 LiveView LiveScanner::feed(const Image& frame, double seconds) {
-    const Photo photo = examine_photo(frame);
+    const Photo photo = finder::examine_face(frame);
     // One face of four stickers may have been the part of a 3x3x3 that was in view.
     const bool is_size_settled = size() == 3 || captured() > 1;
     LiveView view{.face = photo.face(is_size_settled ? size() : options_.size)};

@@ -20,6 +20,9 @@ struct Photo {
     std::optional<FoundFace> as_2x2;
     /// Of its brightest parts, 0..255.
     int brightness = 0;
+    /// If it shows two or three faces, those. They are U, F and R as in the net, for the cube held
+    /// so that the first is the one that looks at the camera most.
+    std::vector<FoundFace> corner;
 
     bool is_dark() const { return brightness < 45; }
     /// Its face of the size given, or else of the likelier size.

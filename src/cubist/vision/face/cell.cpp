@@ -156,12 +156,9 @@ float Cell::likeness(float reach, float benefit_of_doubt) const {
            (0.3F * fits[0] + 0.35F * fits[1] + 0.2F * fits[2] + 0.15F * fits[3]);
 }
 
-Cell examine_cell(const Pyramid& pyramid, const Tile& tile) {
-    const std::optional<int> found = level_for(pyramid, tile);
-    if (!found) {
-        return {};
-    }
-    const int level = *found;
+namespace {
+
+Cell cell_at_level(const Pyramid& pyramid, const Tile& tile, int level) {
     const double shrink = 1.0 / pyramid.scale(level);
     const std::array sides{tile.across, tile.down};
     Lines lines;
@@ -206,6 +203,21 @@ Cell examine_cell(const Pyramid& pyramid, const Tile& tile) {
         }
     }
     return cell;
+}
+
+} // namespace
+
+Cell examine_cell(const Pyramid& pyramid, const Tile& tile) {
+    const std::optional<int> level = level_for(pyramid, tile);
+    return level ? cell_at_level(pyramid, tile, *level) : Cell{};
+}
+
+Cell examine_steep_cell(const Pyramid& pyramid, const Tile& tile) {
+    if (!level_for(pyramid, tile)) {
+        return {};
+    }
+    const double narrow_side = tile.side() * std::sqrt(tile.frontality());
+    return cell_at_level(pyramid, tile, pyramid.level_keeping(least_side, narrow_side));
 }
 
 bool has_hole(const Pyramid& pyramid, const Tile& tile) {

@@ -37,6 +37,8 @@ struct Cell {
 };
 
 Cell examine_cell(const Pyramid& pyramid, const Tile& tile);
+/// The same for a cell that may be seen from far aside, so that its narrow side needs more detail.
+Cell examine_steep_cell(const Pyramid& pyramid, const Tile& tile);
 
 /// Whether there is a small dark hole near the middle of the tile, as where four pieces meet.
 bool has_hole(const Pyramid& pyramid, const Tile& tile);

@@ -1,12 +1,10 @@
-#include "cubist/vision/face/grid.hpp"
-#include "cubist/vision/face/seeds.hpp"
-#include "cubist/vision/photos.hpp"
+#include "cubist/vision/face/search.hpp"
 
-namespace cubist::vision {
-namespace finder {
+#include "cubist/vision/face/seeds.hpp"
+
+namespace cubist::vision::finder {
 namespace {
 
-constexpr int smallest_photo = 16;
 /// The search starts at the first level whose longer side has this many pixels.
 constexpr int first_side = 70;
 
@@ -43,6 +41,8 @@ public:
             }
         }
     }
+
+    std::span<const Grid> grids() const { return grids_; }
 
     const Grid* best(int size) const {
         const Grid* best = nullptr;
@@ -106,7 +106,14 @@ std::optional<FoundFace> face_of(const Pyramid& pyramid, const Grid* grid) {
         std::rotate(turned.begin(), turned.begin() + 1, turned.end());
         face.corners = uprightness(turned) > uprightness(face.corners) ? turned : face.corners;
     }
-    const int level = pyramid.level_keeping(sampled_pixels, sampled_part * grid->cell.side());
+    sample_stickers(pyramid, grid->cell.side(), face);
+    return face;
+}
+
+} // namespace
+
+void sample_stickers(const Pyramid& pyramid, double cell_side, FoundFace& face) {
+    const int level = pyramid.level_keeping(sampled_pixels, sampled_part * cell_side);
     for (int i = 0; i < face.size * face.size; ++i) {
         face.centres.push_back(face.cell(i, 0)[0]);
         Quad region = face.cell(i, sampled_part);
@@ -115,18 +122,13 @@ std::optional<FoundFace> face_of(const Pyramid& pyramid, const Grid* grid) {
         }
         face.stickers.push_back(sample_colour(pyramid.level(level), region));
     }
-    return face;
 }
 
-} // namespace
-} // namespace finder
-
-Photo examine_photo(const Image& image) {
-    using namespace finder;
+Photo search_faces(const Pyramid& pyramid, const GridWatcher& is_enough) {
+    const Image& image = pyramid.original();
     if (std::min(image.width(), image.height()) < smallest_photo) {
-        return {.brightness = image.empty() ? 0 : Pyramid(image).brightness()};
+        return {.brightness = pyramid.brightness()};
     }
-    const Pyramid pyramid(image);
     Search search(pyramid);
     search.try_seeds(frame_seeds(image));
     int levels_of_2x2 = 0;
@@ -138,7 +140,8 @@ Photo examine_photo(const Image& image) {
         search.try_seeds(seeds_from(find_blobs(pyramid, level)));
         // A finer level may yet show that four stickers are a corner of nine.
         levels_of_2x2 += search.is_convinced_of(2) ? 1 : 0;
-        if (search.is_convinced_of(3) || levels_of_2x2 == 2) {
+        if ((is_enough && is_enough(search.grids())) || search.is_convinced_of(3) ||
+            levels_of_2x2 == 2) {
             break;
         }
     }
@@ -150,4 +153,8 @@ Photo examine_photo(const Image& image) {
     return photo;
 }
 
-} // namespace cubist::vision
+Photo examine_face(const Image& image) {
+    return image.empty() ? Photo{} : search_faces(Pyramid(image));
+}
+
+} // namespace cubist::vision::finder

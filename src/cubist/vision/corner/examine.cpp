@@ -1,0 +1,23 @@
+#include "cubist/vision/corner/locator.hpp"
+#include "cubist/vision/face/search.hpp"
+
+namespace cubist::vision {
+
+Photo examine_photo(const Image& image) {
+    if (image.empty()) {
+        return {};
+    }
+    const finder::Pyramid pyramid(image);
+    corner::Locator locator(pyramid);
+    Photo photo = finder::search_faces(pyramid, [&](std::span<const finder::Grid> grids) {
+        locator.try_grids(grids);
+        return false;
+    });
+    locator.try_neighbours();
+    if (const auto& sighting = locator.best(); sighting && sighting->faces.size() > 1) {
+        photo.corner = corner::faces_around_corner(pyramid, *sighting);
+    }
+    return photo;
+}
+
+} // namespace cubist::vision
