@@ -49,10 +49,10 @@ typedef struct cubist_setting {
  *     cubist_options options = {.struct_size = sizeof options}; */
 typedef struct cubist_options {
     size_t struct_size;
-    /* "two-phase" (the default), "optimal", "beginner", "pochmann" or "reduction", which the
-     * default also means for sizes 4 to 7. */
+    /* "two-phase" (the default), "optimal", "beginner", "pochmann", "cfop", "roux" or "reduction",
+     * which the default also means for sizes 4 to 7. */
     const char* method;
-    /* How moves are counted: "htm" (the default), "qtm", "axial" or "axial-qtm". */
+    /* How moves are counted: "htm" (the default), "qtm", "axial", "axial-qtm" or "stm". */
     const char* metric;
     /* The cube to reach, if it is not the solved one. */
     const char* target;
@@ -76,7 +76,8 @@ typedef struct cubist_result {
     const char* error;
     /* The cause of the error, for people. On success "", or warnings and notes, one a line. */
     const char* message;
-    /* The solution, the scramble or the simplified moves, such as "R U2 F'", or "". */
+    /* The solution, the scramble, the simplified moves, or those that finish an analysed solve,
+     * such as "R U2 F'", or "". */
     const char* moves;
     /* The facelets of the cube that was solved, checked, scrambled or turned, or "". */
     const char* cube;
@@ -86,7 +87,8 @@ typedef struct cubist_result {
     int32_t optimal;
     /* All that the command prints with --json, such as stages, or an error's column and repair. */
     const char* json;
-    /* Every shortest solution, if "all" is set, or every scramble. The first is also in `moves`. */
+    /* The solutions that "all", "count" or "up_to" lists, or every scramble. The first is also in
+     * `moves`, unless "rank" has sorted them. */
     const char* const* list;
     size_t list_size;
     /* No solution is shorter than this. */
@@ -95,9 +97,10 @@ typedef struct cubist_result {
 
 /* The next four never give NULL. Free what they give, also after an error. */
 
-/* Does what "cubist COMMAND TEXT" does, where `command` is "solve", "scramble", "check", "apply" or
- * "simplify". An option that the command does not have is refused. `options` may be NULL, and so
- * may `text` for a scramble. Only solving and scrambling need a context. */
+/* Does what "cubist COMMAND TEXT" does, where `command` is "solve", "scramble", "check", "apply",
+ * "simplify" or "analyse", which takes the setting "solution". An option that the command does not
+ * have is refused. `options` may be NULL, and so may `text` for a scramble. Only solving, scrambling
+ * and analysing need a context. */
 const cubist_result* cubist_run(cubist_context* context, const char* command, const char* text,
                                 const cubist_options* options);
 

@@ -5,22 +5,31 @@
 "B' L' D2 F U' R'"
 """
 
+from cubist._analysing import AnalysedStage, Analysis, Best, Correction, Look, Remainder, analyse
 from cubist._cubes import apply, check, is_solved, simplify
 from cubist._pieces import Cube, Orbit, apply_many
 from cubist._scanning import scan
 from cubist._solving import scramble, scramble_many, solve, solve_many
-from cubist._types import CubistError, Facelets, Repair, Simplified, Solution, Stage, Step
+from cubist._types import CubistError, Facelets, Place, Repair, Simplified, Solution, Stage, Step
 
 __all__ = [
+    "AnalysedStage",
+    "Analysis",
+    "Best",
+    "Correction",
     "Cube",
     "CubistError",
     "Facelets",
+    "Look",
     "Orbit",
+    "Place",
+    "Remainder",
     "Repair",
     "Simplified",
     "Solution",
     "Stage",
     "Step",
+    "analyse",
     "apply",
     "apply_many",
     "check",
@@ -36,3 +45,5 @@ __all__ = [
 # Pickles and tracebacks must name them by where they are public.
 for _type in (Cube, CubistError, Facelets, Orbit, Repair, Simplified, Solution, Stage, Step):
     _type.__module__ = __name__
+for _found in (AnalysedStage, Analysis, Best, Correction, Look, Place, Remainder):
+    _found.__module__ = __name__
