@@ -1,5 +1,6 @@
 add_executable(cubist-bench-vision
   colours.cpp
+  corners.cpp
   main.cpp
   nets.cpp
   photos.cpp

@@ -22,6 +22,8 @@ int run_benchmark(int argc, char** argv) {
         {"generated-colours", bench_generated_colours},
         {"photos", bench_photos},
         {"distorted-photos", bench_distorted_photos},
+        {"corners", bench_corners},
+        {"corner-scenes", bench_corner_scenes},
         {"faces", bench_faces},
         {"scenes", bench_scenes},
         {"speed", bench_speed},

@@ -28,6 +28,8 @@ void bench_rig(const VisionSetup& setup);
 void bench_generated_colours(const VisionSetup& setup);
 void bench_photos(const VisionSetup& setup);
 void bench_distorted_photos(const VisionSetup& setup);
+void bench_corners(const VisionSetup& setup);
+void bench_corner_scenes(const VisionSetup& setup);
 void bench_faces(const VisionSetup& setup);
 void bench_scenes(const VisionSetup& setup);
 void bench_speed(const VisionSetup& setup);

@@ -26,10 +26,12 @@ double length(Point p) { return std::sqrt(p.x * p.x + p.y * p.y); }
 class Camera {
 public:
     explicit Camera(const Scene& scene)
-        : side_(scene.extent * std::min(scene.width, scene.height)), distance_(scene.distance) {
+        : side_(scene.extent * std::min(scene.width, scene.height)), distance_(scene.distance),
+          aim_(scene.frames_cube ? 0 : 0.5) {
         const auto radians = [](double degrees) { return degrees * std::numbers::pi / 180; };
         const double roll = radians(scene.roll);
-        const double span = 1.05 * side_ * (std::abs(std::cos(roll)) + std::abs(std::sin(roll)));
+        const double diagonal = scene.frames_cube ? std::numbers::sqrt3 : std::abs(std::cos(roll)) + std::abs(std::sin(roll));
+        const double span = 1.05 * side_ * diagonal;
         centre_ = 0.5 * Point{scene.width + scene.shift.x * std::max(0.0, scene.width - span),
                               scene.height + scene.shift.y * std::max(0.0, scene.height - span)};
         const auto turn = [&](int a, int b, double angle) {
@@ -46,10 +48,10 @@ public:
 
     double side() const { return side_; }
 
-    /// A point of the face, from its centre, with y downwards.
-    Point project(Point on_face) const {
+    /// A point of the face, from its centre, with y downwards; or one that lies `depth` behind it.
+    Point project(Point on_face, double depth = 0) const {
         const auto along = [&](int axis) {
-            return axes_[axis][0] * on_face.x - axes_[axis][1] * on_face.y;
+            return axes_[axis][0] * on_face.x - axes_[axis][1] * on_face.y + axes_[axis][2] * (0.5 - depth - aim_);
         };
         return centre_ + side_ * distance_ / (distance_ - along(2)) * Point{along(0), -along(1)};
     }
@@ -58,7 +60,7 @@ public:
     std::optional<std::pair<Space, int>> cast(Point at) const {
         const Point aside = 1 / side_ * (at - centre_);
         for (const int axis : {2, 0, 1}) {
-            const auto eye = [&](int i) { return distance_ * axes_[2][i] + (i == 2 ? 0.5 : 0); };
+            const auto eye = [&](int i) { return distance_ * axes_[2][i] + (i == 2 ? aim_ : 0); };
             const auto ray = [&](int i) {
                 return aside.x * axes_[0][i] - aside.y * axes_[1][i] - distance_ * axes_[2][i];
             };
@@ -77,6 +79,8 @@ public:
 private:
     double side_;
     double distance_;
+    /// How far in front of the cube's middle the camera aims.
+    double aim_;
     Point centre_;
     /// Right, up and backwards.
     std::array<Space, 3> axes_{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
@@ -116,8 +120,10 @@ Rgb cube_colour(const Scene& scene, const Facelets& colours, const Space& hit, i
     const Face positive = positive_face(static_cast<Axis>(axis));
     const int sticker = index_of(
         size, {{piece[0], piece[1], piece[2]}, hit[axis] > 0 ? positive : opposite(positive)});
-    const Rgb colour = piece_colour(scene, colours[sticker], size == 3 && sticker % 9 == 4,
+    const Rgb paint = piece_colour(scene, colours[sticker], size == 3 && sticker % 9 == 4,
                                     {within[(axis + 1) % 3], within[(axis + 2) % 3]});
+    const Rgb light = scene.face_lights[axis];
+    const Rgb colour = mix({paint.r * light.r, paint.g * light.g, paint.b * light.b}, {255, 255, 255}, scene.face_hazes[axis]);
     if (axis != 2) {
         return mix(colour, {}, 0.2);
     }
@@ -199,6 +205,9 @@ Shot photograph(const Facelets& colours, Face face, const Scene& scene) {
             shot.centres.push_back(
                 camera.project({(column + 0.5) / size - 0.5, (row + 0.5) / size - 0.5}));
         }
+    }
+    for (int i = 0; i < 8; ++i) {
+        shot.vertices.push_back(camera.project({(i & 1) - 0.5, (i >> 1 & 1) - 0.5}, i >> 2));
     }
     return shot;
 }

@@ -3,10 +3,11 @@
 #include "cubist/cube/geometry.hpp"
 #include "cubist/vision/arrangement.hpp"
 #include "cubist/vision/colour/face_arrangement.hpp"
+#include "cubist/vision/corner/photo_views.hpp"
 #include "cubist/vision/drawing.hpp"
 #include "cubist/vision/face/expected_places.hpp"
 #include "cubist/vision/face/repeats.hpp"
-#include "cubist/vision/face/tones.hpp"
+#include "cubist/vision/face/reports.hpp"
 
 #include <fmt/core.h>
 
@@ -15,57 +16,6 @@
 
 namespace cubist::vision {
 namespace {
-
-/// The level below which a sticker's hue is mostly noise.
-constexpr float least_sticker_level = 20;
-
-int size_most_photos_show(std::span<const Photo> photos) {
-    float lead_of_3x3 = 0;
-    for (const Photo& photo : photos) {
-        if (const auto& face = photo.face()) {
-            lead_of_3x3 += face->size == 3 ? face->quality : -face->quality;
-        }
-    }
-    return lead_of_3x3 >= 0 ? 3 : 2;
-}
-
-bool is_grey(const std::optional<FoundFace>& face) {
-    return face &&
-           std::all_of(face->stickers.begin(), face->stickers.end(), [](const Sample& sample) {
-               return finder::level_of(sample.colour) -
-                          std::min({sample.colour.r, sample.colour.g, sample.colour.b}) <
-                      2;
-           });
-}
-
-PhotoReport report_on(const Photo& photo, int size, int grey_faces) {
-    PhotoReport report{photo.face(size)};
-    const auto complain = [&](PhotoProblem problem, std::string complaint) {
-        report.problem = problem;
-        report.complaint = std::move(complaint);
-    };
-    if (const auto& other = photo.face(); !report.face && other) {
-        report.face = other;
-        complain(PhotoProblem::OtherSize,
-                 fmt::format("shows a {0}x{0} face, not a {1}x{1} one", other->size, size));
-    }
-    if (!report.face) {
-        photo.is_dark() ? complain(PhotoProblem::TooDark, "is too dark")
-                        : complain(PhotoProblem::NoFace, "shows no face of a cube");
-        return report;
-    }
-    const FaceSamples& stickers = report.face->stickers;
-    report.colours = guess_colours(stickers);
-    if (std::all_of(stickers.begin(), stickers.end(),
-                    [](auto& s) { return finder::level_of(s.colour) < least_sticker_level; })) {
-        complain(PhotoProblem::TooDark, "is too dark");
-    } else if (is_grey(report.face) && grey_faces > 1) {
-        // One such face may be the white one.
-        report.colours.assign(stickers.size(), Facelets::unknown);
-        complain(PhotoProblem::NoColour, "is in black and white");
-    }
-    return report;
-}
 
 /// Hands the faces over in their expected places, and gives back places for the photos as they are.
 Scan arrange(const std::vector<PhotoReport>& reports, int size,
@@ -104,18 +54,6 @@ Scan arrange(const std::vector<PhotoReport>& reports, int size,
     return scan;
 }
 
-void copy_reading(PhotoReport& report, const Scan& scan, PhotoPlace place) {
-    const int size = report.face->size;
-    for (int sticker = 0; sticker < size * size; ++sticker) {
-        const int facelet = index(place.face) * size * size +
-                            cell_before_turns(size, sticker, (4 - place.turns) % 4);
-        report.colours[sticker] = scan.colours[facelet];
-        if (std::binary_search(scan.doubtful.begin(), scan.doubtful.end(), facelet)) {
-            report.doubtful.push_back(sticker);
-        }
-    }
-}
-
 /// With `beyond_doubt`, it marks only the faces that no cube could have twice.
 void mark_repeats(std::vector<PhotoReport>& reports, bool beyond_doubt) {
     const auto are_same = [&](const FaceSamples& a, const FaceSamples& b) {
@@ -137,21 +75,6 @@ void mark_repeats(std::vector<PhotoReport>& reports, bool beyond_doubt) {
     }
 }
 
-std::string complaints(const std::vector<PhotoReport>& reports) {
-    std::string text;
-    for (std::size_t i = 0; i < reports.size(); ++i) {
-        if (reports[i].problem != PhotoProblem::None) {
-            text +=
-                fmt::format("{}photo {} {}", text.empty() ? "" : "; ", i + 1, reports[i].complaint);
-        }
-    }
-    if (reports.size() < 6) {
-        text += fmt::format("{}a cube needs six photos, not {}", text.empty() ? "" : "; ",
-                            reports.size());
-    }
-    return text;
-}
-
 } // namespace
 
 std::string_view name(PhotoProblem problem) {
@@ -166,25 +89,24 @@ PhotoScan scan_photos_expecting(std::span<const Photo> photos, std::optional<int
         throw Error(ErrorCode::InvalidArgument,
                     fmt::format("a cube needs six photos, not {}", photos.size()));
     }
-    const int layers = size.value_or(size_most_photos_show(photos));
-    check_size(layers);
-    const int grey_faces = std::count_if(photos.begin(), photos.end(),
-                                         [&](auto& photo) { return is_grey(photo.face(layers)); });
-    PhotoScan result;
-    for (const Photo& photo : photos) {
-        result.photos.push_back(report_on(photo, layers, grey_faces));
-    }
+    const int layers = size.value_or(finder::size_most_photos_show(photos, finder::FacesUsed::Best));
+    PhotoScan result{.photos = finder::report_on_photos(photos, layers, finder::FacesUsed::Best)};
     mark_repeats(result.photos, true);
     Scan& scan = result.scan = arrange(result.photos, layers, expected, order);
     for (std::size_t i = 0; i < photos.size(); ++i) {
         if (const auto& place = scan.photos[i]) {
-            copy_reading(result.photos[i], scan, *place);
+            finder::copy_reading(result.photos[i], scan, *place);
         }
     }
     if (may_hide_a_repeat(scan)) {
         mark_repeats(result.photos, false);
     }
-    if (const std::string text = complaints(result.photos); !text.empty()) {
+    std::string text = finder::complaints(result.photos);
+    if (photos.size() < 6) {
+        text += fmt::format("{}a cube needs six photos, not {}", text.empty() ? "" : "; ",
+                            photos.size());
+    }
+    if (!text.empty()) {
         scan.status = ScanStatus::Incomplete;
         scan.is_not_one_cube = false;
         scan.error = Error(ErrorCode::NoCubeFound, text);
@@ -192,14 +114,40 @@ PhotoScan scan_photos_expecting(std::span<const Photo> photos, std::optional<int
     return result;
 }
 
+PhotoScan scan_any_photos(std::span<const Photo> photos, std::optional<int> size,
+                          const std::array<PhotoPlace, 6>& expected, PhotoOrder order) {
+    if (photos.size() > expected.size()) {
+        return corner::scan_views(photos, size);
+    }
+    // A face that looks at the camera is read best, so those are tried alone first.
+    PhotoScan by_faces = scan_photos_expecting(photos, size, expected, order);
+    const auto has_corner = [](const Photo& photo) { return !photo.corner.empty(); };
+    if (!by_faces.scan.is_sure() && std::any_of(photos.begin(), photos.end(), has_corner)) {
+        PhotoScan by_views = corner::scan_views(photos, size);
+        const bool says_more = by_views.scan.status != ScanStatus::Incomplete ||
+                               std::any_of(photos.begin(), photos.end(), corner::is_oblique);
+        if (by_views.scan.is_sure() || (by_faces.scan.status == ScanStatus::Incomplete && says_more)) {
+            return by_views;
+        }
+    }
+    if (photos.size() < expected.size()) {
+        const auto is_used = [](const PhotoReport& report) { return report.problem == PhotoProblem::None; };
+        corner::explain_unseen(by_faces, 6 - std::count_if(by_faces.photos.begin(), by_faces.photos.end(), is_used));
+    }
+    return by_faces;
+}
+
 PhotoScan scan_photos(std::span<const Photo> photos, std::optional<int> size, PhotoOrder order) {
     std::array<PhotoPlace, 6> upright;
     std::transform(all_faces.begin(), all_faces.end(), upright.begin(),
                    [](Face face) { return PhotoPlace{face}; });
-    return scan_photos_expecting(photos, size, upright, order);
+    return scan_any_photos(photos, size, upright, order);
 }
 
 Image draw_photo(Image image, const PhotoReport& report) {
+    for (const PhotoReport& side : report.beside) {
+        image = draw_photo(std::move(image), side);
+    }
     if (!report.face) {
         return image;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-// Six photos, in any order and rotation, to a cube.
+// Photos of one to three faces each, in any order and rotation, to a cube.
 
 #include "cubist/vision/face.hpp"
 #include "cubist/vision/scan.hpp"
@@ -48,17 +48,25 @@ struct PhotoReport {
     std::optional<int> same_as;
     /// The problem in words that follow the photo's name, such as "is too dark". Or empty.
     std::string complaint;
+    /// The other faces that were read in it, each with its `face`, `colours` and `doubtful`. All
+    /// the faces then lie as in `Photo::corner`, not as photographed.
+    std::vector<PhotoReport> beside;
 };
 
 struct PhotoScan {
     Scan scan;
     /// In the order given.
     std::vector<PhotoReport> photos;
+    /// How many faces more photos must show, and their centres' letters if those can be told. Six
+    /// photos of one face each have their reports instead.
+    int unseen_faces = 0;
+    std::string unseen_centres;
 };
 
-/// With fewer than six photos the scan is incomplete, and the reports say what each one shows.
-/// The faces of a nearly solved cube often fit together in several ways, which a stated order
-/// settles. Throws `InvalidArgument` for more than six, or a size that does not exist.
+/// Two photos of opposite corners are enough, as are six of one face each. Until every face has been
+/// seen the scan is incomplete, and the reports say what each photo shows. Six single faces of a
+/// nearly solved cube often fit together in several ways, which a stated order settles. Throws
+/// `InvalidArgument` for a size that does not exist.
 PhotoScan scan_photos(std::span<const Photo> photos, std::optional<int> size = {},
                       PhotoOrder order = PhotoOrder::Any);
 

@@ -11,18 +11,13 @@ inline constexpr std::array corner_faces{Face::U, Face::F, Face::R};
 /// One of the 24 turns of the whole cube.
 struct Grip {
     Matrix matrix;
-    /// Where each facelet goes.
-    std::vector<int> targets;
+    std::array<PhotoPlace, 6> places;
 
-    int facelet(Face face, int cell) const {
-        return targets[index(face) * (targets.size() / 6) + cell];
-    }
     /// Where a picture of a face goes that was upright before.
-    PhotoPlace place(Face face) const;
-    Facelets turned(const Facelets& colours) const;
+    PhotoPlace place(Face face) const { return places[index(face)]; }
 };
 
 /// The first leaves the cube as it is.
-const std::vector<Grip>& all_grips(int size);
+const std::vector<Grip>& all_grips();
 
 } // namespace cubist::vision::corner

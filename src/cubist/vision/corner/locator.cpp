@@ -1,5 +1,6 @@
 #include "cubist/vision/corner/locator.hpp"
 
+#include "cubist/vision/colour/face_arrangement.hpp"
 #include "cubist/vision/corner/grips.hpp"
 
 namespace cubist::vision::corner {
@@ -92,7 +93,7 @@ void Locator::keep(Sighting sighting) {
 std::vector<FoundFace> faces_around_corner(const finder::Pyramid& pyramid,
                                            const Sighting& sighting) {
     const int size = sighting.pose.size;
-    for (const Grip& grip : all_grips(size)) {
+    for (const Grip& grip : all_grips()) {
         const auto place_of = [&](const SightedFace& face) {
             return std::find(corner_faces.begin(), corner_faces.end(), grip.matrix * face.face) -
                    corner_faces.begin();
@@ -108,7 +109,7 @@ std::vector<FoundFace> faces_around_corner(const finder::Pyramid& pyramid,
         for (const SightedFace& face : sighting.faces) {
             SightedFace renamed{grip.matrix * face.face, face.quality};
             for (int i = 0; i < size * size; ++i) {
-                renamed.likeness[grip.facelet(face.face, i) % (size * size)] = face.likeness[i];
+                renamed.likeness[i] = face.likeness[cell_before_turns(size, i, grip.place(face.face).turns)];
             }
             faces[place_of(face)] = read_face(pyramid, sighting.pose.renamed(grip.matrix), renamed);
         }

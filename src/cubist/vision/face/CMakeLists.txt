@@ -1,3 +1,3 @@
 target_sources(cubist_vision PRIVATE blobs.cpp cell.cpp grid.cpp homography.cpp lattice.cpp
-                                     pyramid.cpp repeats.cpp search.cpp seeds.cpp ../face.cpp
+                                     pyramid.cpp repeats.cpp reports.cpp search.cpp seeds.cpp ../face.cpp
                                      ../live.cpp ../photos.cpp)

@@ -72,7 +72,7 @@ std::vector<ColouredTile> tiles_between_edges(const finder::Pyramid& pyramid, in
     blobs.resize(std::min(blobs.size(), most_picture_tiles));
     std::vector<ColouredTile> tiles;
     for (const finder::Blob& blob : blobs) {
-        const Tile& shape = blob.tile;
+        const finder::Tile& shape = blob.tile;
         // Each strength of edge finds the same sticker again, a little smaller.
         const auto repeats = [&](const ColouredTile& larger) {
             return finder::norm(larger.shape.centre - shape.centre) < 0.25 * shape.side() &&

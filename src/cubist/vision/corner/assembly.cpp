@@ -1,0 +1,143 @@
+#include "cubist/vision/corner/assembly.hpp"
+
+#include "cubist/cube/inspection.hpp"
+#include "cubist/vision/arrangement.hpp"
+#include "cubist/vision/colour/fitting.hpp"
+#include "cubist/vision/colour/verdict.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace cubist::vision::corner {
+namespace {
+
+/// Each look has a light of its own, and fitting those takes time with the cube of their number.
+constexpr int most_looks_at_a_face = 4;
+/// Each placement is tried in every colour scheme. With more, it is quicker to search all orders
+/// and rotations, and to check the result against the placements afterwards.
+constexpr std::size_t most_listed_placements = 48;
+/// In nats. Where every cube overrules the colours by more, its rivals take seconds to find.
+constexpr float hopeless_strain = 100;
+
+Evidence evidence_from(int size, std::span<const FaceLook> looks, const Layout& layout) {
+    std::vector<int> clearest(looks.size());
+    std::iota(clearest.begin(), clearest.end(), 0);
+    std::stable_sort(clearest.begin(), clearest.end(),
+                     [&](int a, int b) { return looks[a].quality > looks[b].quality; });
+    std::vector<Observation> observations;
+    std::array<int, 6> counts{};
+    for (const int look : clearest) {
+        const auto [face, turns] = layout.identities[look];
+        const int cells = ++counts[face] <= most_looks_at_a_face ? size * size : 0;
+        for (int cell = 0; cell < cells; ++cell) {
+            observations.push_back({face * size * size + cell,
+                                    looks[look].stickers[cell_before_turns(size, cell, turns)],
+                                    look});
+        }
+    }
+    return {size, observations, false};
+}
+
+std::vector<FaceArrangement> in_all_schemes(int size, std::span<const FaceArrangement> places) {
+    std::vector<FaceArrangement> all;
+    for (const FaceArrangement& coloured : upright_arrangements(size)) {
+        for (const FaceArrangement& place : places) {
+            all.push_back({place.photos, place.turns, coloured.scheme, coloured.cost});
+        }
+    }
+    return all;
+}
+
+bool may_be_a_cube(const Evidence& evidence, std::span<const FaceArrangement> arrangements) {
+    Explainer explainer(evidence);
+    const std::vector<const Explanation*> clusters = find_clusters(explainer);
+    return std::any_of(clusters.begin(), clusters.end(), [&](const Explanation* cluster) {
+        return cheapest_reading(evidence.size, cluster->costs, arrangements, Rules::AnyAssembly,
+                                hopeless_strain)
+            .has_value();
+    });
+}
+
+void add_legal_cubes(int size, const Labels& labels, std::span<const FaceArrangement> places,
+                     std::vector<AssembledCube>& cubes) {
+    const auto first = std::ssize(cubes);
+    for (FaceArrangement place : places) {
+        if (const Inspection inspection = inspect(place.paint(size, labels)); !inspection.fault) {
+            place.scheme = numbers_of(inspection.scheme);
+            place.cost = scheme_cost(place.scheme);
+            cubes.push_back({held_as_usual(size, place), labels});
+        }
+    }
+    std::stable_sort(cubes.begin() + first, cubes.end(), [](const auto& a, const auto& b) {
+        return a.arrangement.cost < b.arrangement.cost;
+    });
+}
+
+} // namespace
+
+std::optional<Assembly> assemble(int size, std::span<const FaceLook> looks, const Layout& layout) {
+    const Evidence evidence = evidence_from(size, looks, layout);
+    const std::vector<FaceArrangement> places = placements(looks, layout);
+    const bool is_listed = places.size() <= most_listed_placements;
+    std::vector<FaceArrangement> listed =
+        is_listed ? in_all_schemes(size, places) : std::vector<FaceArrangement>();
+    if (evidence.looks.empty() || (is_listed && !may_be_a_cube(evidence, listed))) {
+        return std::nullopt;
+    }
+    Findings findings = infer(evidence, std::move(listed));
+    Assembly result{.layout = layout, .strain = -findings.plain_deficit};
+    add_legal_cubes(size, findings.best.labels, places, result.cubes);
+    if (!result.cubes.empty()) {
+        findings.best.arrangement = result.cubes[0].arrangement;
+    }
+    findings.assembly.arrangement = held_as_usual(size, findings.assembly.arrangement);
+    result.scan = judge(evidence, findings);
+    const bool is_illegal = result.scan.status == ScanStatus::Illegal;
+    if ((result.cubes.empty() && !is_illegal) ||
+        (!result.scan.is_sure() && is_far_from_any_cube(evidence, findings))) {
+        return std::nullopt;
+    }
+    result.arrangement = is_illegal ? findings.assembly.arrangement : findings.best.arrangement;
+    for (std::size_t rival = 1; rival < result.scan.candidates.size(); ++rival) {
+        add_legal_cubes(size, findings.rivals[rival - 1].labels, places, result.cubes);
+    }
+    result.scan.candidates.clear();
+    return result;
+}
+
+Assembly read_as_seen(int size, std::span<const FaceLook> looks, const Layout& layout) {
+    Assembly result{layout, Scan::nothing("", size), placements(looks, layout, 1).at(0)};
+    const Evidence evidence = evidence_from(size, looks, layout);
+    if (evidence.looks.empty()) {
+        return result;
+    }
+    // The first look at each face is the one that the others are turned to.
+    Labels guesses(evidence.stickers());
+    for (std::size_t look = 0, face = 0; look < looks.size(); ++look) {
+        if (layout.identities[look].face == static_cast<int>(face)) {
+            const std::string letters = guess_colours(looks[look].stickers);
+            std::transform(letters.begin(), letters.end(), &guesses[face++ * letters.size()],
+                           [](char letter) {
+                               return (std::find(colour_letters.begin(), colour_letters.end(), letter) -
+                                      colour_letters.begin()) % colour_count;
+                           });
+        }
+    }
+    Explainer explainer(evidence);
+    const Explanation& plain = explainer.settle(explainer.explain(guesses).costs, cheapest_labels);
+    const std::vector<float> confidence = own_confidence(plain.costs, plain.labels);
+    Scan& scan = result.scan;
+    for (int facelet = 0; facelet < evidence.stickers(); ++facelet) {
+        if (const int sticker = result.arrangement.sticker_on(size, facelet); evidence.seen[sticker]) {
+            scan.colours[facelet] = colour_letters[plain.labels[sticker]];
+            scan.confidence[facelet] = confidence[sticker];
+            if (confidence[sticker] < least_confidence) {
+                scan.doubtful.push_back(facelet);
+            }
+        }
+    }
+    scan.palette = swatches(evidence, plain.labels);
+    return result;
+}
+
+} // namespace cubist::vision::corner

@@ -1,0 +1,169 @@
+#include "cubist/vision/corner/looks.hpp"
+
+#include "cubist/vision/colour/clues.hpp"
+#include "cubist/vision/colour/fitting.hpp"
+#include "cubist/vision/corner/assembly.hpp"
+#include "cubist/vision/corner/matching.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace cubist::vision::corner {
+namespace {
+
+// All in nats.
+/// Two faces may match by chance, as a plain red and a plain orange one do. So a layout of six
+/// faces is read even if it is this far behind one of fewer.
+constexpr float chance_match_odds = 12;
+/// The cube of another layout is a rival unless it is this far behind.
+constexpr float decisive_layout_lead = 5;
+
+/// It bounds the time. If more layouts than this are level, the scan is unsure.
+constexpr int most_layouts_read = 8;
+
+double odds_on(const Assembly& assembly) {
+    return assembly.layout.odds - std::max(0.0, assembly.strain);
+}
+
+struct Contest {
+    /// The best, and its rivals.
+    std::vector<Assembly> assemblies;
+    bool is_cut_short = false;
+};
+
+Contest read_layouts(int size, std::span<const FaceLook> looks, std::span<const Layout> layouts) {
+    Contest contest;
+    std::vector<Assembly>& all = contest.assemblies;
+    double least_odds = layouts[0].odds - chance_match_odds;
+    int count = 0;
+    for (const Layout& layout : layouts) {
+        if (layout.faces < 6 || layout.odds < least_odds) {
+            continue;
+        }
+        if (++count > most_layouts_read) {
+            contest.is_cut_short = true;
+            break;
+        }
+        std::optional<Assembly> assembly = assemble(size, looks, layout);
+        // One face that is taken for two gives a strained cube, or one in a rare colour scheme.
+        const bool needs_proof = layouts[0].faces < 6 && layouts[0].odds > layout.odds + decisive_layout_lead;
+        if (assembly && (!needs_proof || (assembly->scan.is_sure() && assembly->arrangement.cost == 0))) {
+            least_odds = std::max(least_odds, odds_on(*assembly) - decisive_layout_lead);
+            all.push_back(std::move(*assembly));
+        }
+    }
+    std::stable_sort(all.begin(), all.end(),
+                     [](const Assembly& a, const Assembly& b) { return odds_on(a) > odds_on(b); });
+    while (all.size() > 1 && odds_on(all.back()) < least_odds) {
+        all.pop_back();
+    }
+    return contest;
+}
+
+std::vector<std::optional<PhotoPlace>> places_of_looks(const Layout& layout,
+                                                       const FaceArrangement& arrangement) {
+    std::vector<std::optional<PhotoPlace>> places;
+    const std::vector<std::optional<PhotoPlace>> faces = places_of(arrangement);
+    for (const auto [face, turns] : layout.identities) {
+        const PhotoPlace place = faces[face].value_or(PhotoPlace{});
+        places.emplace_back(PhotoPlace{place.face, (place.turns + turns) % 4});
+    }
+    return places;
+}
+
+/// Adds each different cube, held as the scan's, and those of rare colour schemes last. It returns
+/// how many come before those.
+std::size_t offer_cubes(Scan& scan, std::span<const Assembly> assemblies) {
+    const int size = scan.colours.size();
+    std::set<std::string> identities;
+    std::vector<Candidate> rare;
+    for (const Assembly& assembly : assemblies) {
+        for (const auto& [arrangement, labels] : assembly.cubes) {
+            const FaceArrangement held = held_like(scan.colours, labels, arrangement);
+            Candidate cube{held.paint(size, labels), places_of_looks(assembly.layout, held)};
+            if (identities.insert(identity_of(cube.colours)).second) {
+                const bool is_likely = scan.candidates.empty() || arrangement.cost == 0;
+                (is_likely ? scan.candidates : rare).push_back(std::move(cube));
+            }
+        }
+    }
+    const std::size_t likely = scan.candidates.size();
+    scan.candidates.insert(scan.candidates.end(), rare.begin(), rare.end());
+    return likely > 1 ? likely : scan.candidates.size();
+}
+
+/// Two photos that differ in as many stickers as a turn of a layer changes on one face. The decoder
+/// would let the majority win, though the cube may now be as the minority shows it.
+std::optional<std::pair<int, int>> photos_in_conflict(int size, std::span<const FaceLook> looks,
+                                                      const Layout& layout) {
+    std::map<std::pair<int, int>, int> conflicts;
+    for (std::size_t later = 0; later < looks.size(); ++later) {
+        for (std::size_t first = 0; first < later; ++first) {
+            const FaceIdentity a = layout.identities[first];
+            if (const FaceIdentity b = layout.identities[later]; a.face == b.face) {
+                const std::pair<int, int> photos = std::minmax(looks[first].photo, looks[later].photo);
+                conflicts[photos] += match_faces(size, looks[first].stickers, looks[later].stickers,
+                                                 (b.turns + 4 - a.turns) % 4)
+                                         .conflicts;
+                if (conflicts[photos] >= size) {
+                    return photos;
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Scan scan_of_best(int size, std::span<const FaceLook> looks, const Contest& contest) {
+    const Assembly& best = contest.assemblies[0];
+    Scan scan = best.scan;
+    scan.photos = places_of_looks(best.layout, best.arrangement);
+    if (scan.status == ScanStatus::Illegal) {
+        return scan;
+    }
+    const std::size_t likely = offer_cubes(scan, contest.assemblies);
+    const auto doubt = [&](ScanStatus status, ErrorCode code, const std::string& why) {
+        scan.status = status;
+        scan.margin = 0;
+        scan.error = Error(code, why);
+    };
+    if (const auto photos = photos_in_conflict(size, looks, best.layout)) {
+        doubt(ScanStatus::Unsure, ErrorCode::UnsureScan,
+              fmt::format("the reading is unsure: photos {} and {} disagree, as if a layer was "
+                          "turned between them",
+                          photos->first + 1, photos->second + 1));
+    } else if (scan.is_sure() && contest.is_cut_short) {
+        doubt(ScanStatus::Unsure, ErrorCode::UnsureScan,
+              "the reading is unsure: too many faces look alike; take two photos, of opposite corners");
+    } else if (scan.is_sure() && scan.candidates.size() > 1) {
+        doubt(ScanStatus::Ambiguous, ErrorCode::AmbiguousScan,
+              fmt::format("the faces fit together as {} different cubes", likely));
+        add_clues(scan, likely);
+    } else if (scan.is_sure()) {
+        scan.candidates.clear();
+    }
+    return scan;
+}
+
+} // namespace
+
+LookScan scan_looks(int size, std::span<const FaceLook> looks) {
+    const std::vector<Layout> layouts = likely_layouts(size, looks);
+    if (const Contest contest = read_layouts(size, looks, layouts); !contest.assemblies.empty()) {
+        return {scan_of_best(size, looks, contest)};
+    }
+    Assembly seen = read_as_seen(size, looks, layouts[0]);
+    seen.scan.photos = places_of_looks(seen.layout, seen.arrangement);
+    if (seen.layout.faces == 6) {
+        seen.scan.is_not_one_cube = true;
+        seen.scan.error = Error(ErrorCode::NoCubeFound,
+                                "these are not the six faces of one cube; show opposite corners, "
+                                "keep fingers off the stickers, and turn no layer in between");
+    }
+    return {std::move(seen.scan), 6 - seen.layout.faces};
+}
+
+} // namespace cubist::vision::corner

@@ -1,0 +1,124 @@
+#include "cubist/vision/corner/photo_views.hpp"
+
+#include "cubist/cube/scheme.hpp"
+#include "cubist/vision/corner/looks.hpp"
+#include "cubist/vision/face/homography.hpp"
+#include "cubist/vision/face/reports.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace cubist::vision::corner {
+namespace {
+
+/// Of the first face's area. A face that is tilted by 40 degrees leaves less to the next one, at
+/// the distance from which people photograph a cube.
+constexpr double oblique_share = 0.6;
+
+double area_of(const FoundFace& face) {
+    const Quad& at = face.corners;
+    return std::abs(finder::cross(at[2] - at[0], at[3] - at[1])) / 2;
+}
+
+std::vector<FaceLook> looks_in(std::span<const PhotoReport> reports) {
+    std::vector<FaceLook> looks;
+    for (const bool is_alone : {false, true}) {
+        for (int photo = 0; photo < std::ssize(reports); ++photo) {
+            const PhotoReport& report = reports[photo];
+            if (report.problem != PhotoProblem::None || report.beside.empty() != is_alone) {
+                continue;
+            }
+            for (int side = 0; side <= std::ssize(report.beside); ++side) {
+                if (const auto& face = (side == 0 ? report : report.beside[side - 1]).face) {
+                    looks.push_back({photo, side, face->stickers, face->quality});
+                }
+            }
+        }
+    }
+    return looks;
+}
+
+/// The colours that no centre has. It is empty unless there are as many as faces are unseen.
+std::string missing_centres(const Facelets& seen, int count) {
+    std::string letters(colour_letters.begin(), colour_letters.end());
+    for (const Face face : all_faces) {
+        std::erase(letters, seen.size() == 3 ? seen[centre_sticker(face)] : Facelets::unknown);
+    }
+    return std::ssize(letters) == count ? letters : "";
+}
+
+/// For faces that have no centres to be named by.
+std::string corner_to_show(const PhotoScan& result) {
+    for (std::size_t i = 0; i < result.photos.size(); ++i) {
+        if (result.photos[i].beside.size() == 2) {
+            return fmt::format("; show the corner opposite that in photo {}", i + 1);
+        }
+    }
+    return "";
+}
+
+std::string unseen_in_words(const PhotoScan& result, int count) {
+    const char* verb = count == 1 ? "is" : "are";
+    if (result.unseen_centres.empty()) {
+        return fmt::format("{} of the six faces {} still unseen{}", count, verb,
+                           corner_to_show(result));
+    }
+    std::string colours;
+    for (int i = 0; i < count; ++i) {
+        colours.append(i == 0 ? "" : i + 1 == count ? " and " : ", ").append(colour_name(result.unseen_centres[i]));
+    }
+    return fmt::format("the face{0} with the {1} centre{0} {2} still unseen", count == 1 ? "" : "s",
+                       colours, verb);
+}
+
+} // namespace
+
+bool is_oblique(const Photo& photo) {
+    return photo.corner.size() > 1 &&
+           std::any_of(photo.corner.begin() + 1, photo.corner.end(), [&](const FoundFace& face) {
+               return area_of(face) > oblique_share * area_of(photo.corner[0]);
+           });
+}
+
+PhotoScan scan_views(std::span<const Photo> photos, std::optional<int> size) {
+    const int layers = size.value_or(finder::size_most_photos_show(photos, finder::FacesUsed::All));
+    PhotoScan result{Scan::nothing("", layers), finder::report_on_photos(photos, layers, finder::FacesUsed::All)};
+    const std::vector<FaceLook> looks = looks_in(result.photos);
+    LookScan scanned = looks.empty() ? LookScan{result.scan, 6} : scan_looks(layers, looks);
+    Scan& scan = result.scan = std::move(scanned.scan);
+    for (std::size_t i = 0; i < looks.size(); ++i) {
+        PhotoReport& report = result.photos[looks[i].photo];
+        if (const auto& place = scan.photos[i]) {
+            finder::copy_reading(looks[i].side == 0 ? report : report.beside[looks[i].side - 1], scan, *place);
+        }
+    }
+    const auto keep_first_faces = [&](std::vector<std::optional<PhotoPlace>>& places) {
+        std::vector<std::optional<PhotoPlace>> kept(result.photos.size());
+        for (std::size_t i = 0; i < looks.size(); ++i) {
+            if (looks[i].side == 0) {
+                kept[looks[i].photo] = places[i];
+            }
+        }
+        places = std::move(kept);
+    };
+    keep_first_faces(scan.photos);
+    for (Candidate& candidate : scan.candidates) {
+        keep_first_faces(candidate.photos);
+    }
+    if (scanned.unseen_faces > 0) {
+        explain_unseen(result, scanned.unseen_faces);
+    }
+    return result;
+}
+
+void explain_unseen(PhotoScan& result, int count) {
+    result.unseen_faces = count;
+    result.unseen_centres = missing_centres(result.scan.colours, count);
+    const std::string complaints = finder::complaints(result.photos);
+    result.scan.error =
+        Error(ErrorCode::NoCubeFound,
+              complaints + (complaints.empty() ? "" : "; ") + unseen_in_words(result, count));
+}
+
+} // namespace cubist::vision::corner

@@ -1,0 +1,19 @@
+#pragma once
+
+// Scans photos by all the faces that they show, and reports on each.
+
+#include "cubist/vision/photos.hpp"
+
+namespace cubist::vision::corner {
+
+/// Whether two of its faces are about equally large, as they are if it was aimed at a corner or an
+/// edge.
+bool is_oblique(const Photo& photo);
+
+/// A photo with a problem is left out, and the others may still make a sure cube.
+PhotoScan scan_views(std::span<const Photo> photos, std::optional<int> size);
+
+/// Says that `count` faces are unseen, in `unseen` and in the error, after the photos' complaints.
+void explain_unseen(PhotoScan& result, int count);
+
+} // namespace cubist::vision::corner
