@@ -124,8 +124,9 @@ PhotoScan scan_any_photos(std::span<const Photo> photos, std::optional<int> size
     const auto has_corner = [](const Photo& photo) { return !photo.corner.empty(); };
     if (!by_faces.scan.is_sure() && std::any_of(photos.begin(), photos.end(), has_corner)) {
         PhotoScan by_views = corner::scan_views(photos, size);
+        // Six faces that were shown one by one are best reported so, even if one photo is askew.
         const bool says_more = by_views.scan.status != ScanStatus::Incomplete ||
-                               std::any_of(photos.begin(), photos.end(), corner::is_oblique);
+                               3 * std::count_if(photos.begin(), photos.end(), corner::is_oblique) >= std::ssize(photos);
         if (by_views.scan.is_sure() || (by_faces.scan.status == ScanStatus::Incomplete && says_more)) {
             return by_views;
         }

@@ -48,8 +48,7 @@ struct PhotoReport {
     std::optional<int> same_as;
     /// The problem in words that follow the photo's name, such as "is too dark". Or empty.
     std::string complaint;
-    /// The other faces that were read in it, each with its `face`, `colours` and `doubtful`. All
-    /// the faces then lie as in `Photo::corner`, not as photographed.
+    /// The other faces that were read in it, each with its `face`, `colours` and `doubtful`.
     std::vector<PhotoReport> beside;
 };
 

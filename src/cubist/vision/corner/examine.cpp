@@ -1,4 +1,5 @@
 #include "cubist/vision/corner/locator.hpp"
+#include "cubist/vision/corner/reading.hpp"
 #include "cubist/vision/face/search.hpp"
 
 namespace cubist::vision {
@@ -9,13 +10,11 @@ Photo examine_photo(const Image& image) {
     }
     const finder::Pyramid pyramid(image);
     corner::Locator locator(pyramid);
-    Photo photo = finder::search_faces(pyramid, [&](std::span<const finder::Grid> grids) {
-        locator.try_grids(grids);
-        return false;
-    });
+    Photo photo = finder::search_faces(
+        pyramid, [&](std::span<const finder::Grid> grids) { locator.try_grids(grids); });
     locator.try_neighbours();
-    if (const auto& sighting = locator.best(); sighting && sighting->faces.size() > 1) {
-        photo.corner = corner::faces_around_corner(pyramid, *sighting);
+    if (const auto& sighting = locator.best()) {
+        photo.corner = corner::read_faces(pyramid, *sighting);
     }
     return photo;
 }

@@ -1,7 +1,6 @@
 #include "cubist/vision/corner/locator.hpp"
 
-#include "cubist/vision/colour/face_arrangement.hpp"
-#include "cubist/vision/corner/grips.hpp"
+#include <algorithm>
 
 namespace cubist::vision::corner {
 namespace {
@@ -88,34 +87,6 @@ void Locator::keep(Sighting sighting) {
     if (!sighting.faces.empty() && sighting.score > (best_ ? best_->score : 0)) {
         best_ = std::move(sighting);
     }
-}
-
-std::vector<FoundFace> faces_around_corner(const finder::Pyramid& pyramid,
-                                           const Sighting& sighting) {
-    const int size = sighting.pose.size;
-    for (const Grip& grip : all_grips()) {
-        const auto place_of = [&](const SightedFace& face) {
-            return std::find(corner_faces.begin(), corner_faces.end(), grip.matrix * face.face) -
-                   corner_faces.begin();
-        };
-        const auto fits = [&](const SightedFace& face) {
-            return place_of(face) < std::ssize(sighting.faces);
-        };
-        if (place_of(sighting.faces[0]) != 0 || sighting.faces.size() > corner_faces.size() ||
-            !std::all_of(sighting.faces.begin(), sighting.faces.end(), fits)) {
-            continue;
-        }
-        std::vector<FoundFace> faces(sighting.faces.size());
-        for (const SightedFace& face : sighting.faces) {
-            SightedFace renamed{grip.matrix * face.face, face.quality};
-            for (int i = 0; i < size * size; ++i) {
-                renamed.likeness[i] = face.likeness[cell_before_turns(size, i, grip.place(face.face).turns)];
-            }
-            faces[place_of(face)] = read_face(pyramid, sighting.pose.renamed(grip.matrix), renamed);
-        }
-        return faces;
-    }
-    return {};
 }
 
 } // namespace cubist::vision::corner

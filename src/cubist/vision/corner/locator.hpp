@@ -35,7 +35,4 @@ private:
     std::optional<Sighting> best_;
 };
 
-/// The faces of a sighting, as `Photo::corner` holds them.
-std::vector<FoundFace> faces_around_corner(const finder::Pyramid& pyramid, const Sighting& sighting);
-
 } // namespace cubist::vision::corner

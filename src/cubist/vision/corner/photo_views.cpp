@@ -4,6 +4,7 @@
 #include "cubist/vision/corner/looks.hpp"
 #include "cubist/vision/face/homography.hpp"
 #include "cubist/vision/face/reports.hpp"
+#include "cubist/vision/face/search.hpp"
 
 #include <fmt/core.h>
 
@@ -12,8 +13,8 @@
 namespace cubist::vision::corner {
 namespace {
 
-/// Of the first face's area. A face that is tilted by 40 degrees leaves less to the next one, at
-/// the distance from which people photograph a cube.
+/// The other faces' area over the first's. A face that is shown to the camera, as for six photos,
+/// leaves them less unless it is tilted by more than about 35 degrees.
 constexpr double oblique_share = 0.6;
 
 double area_of(const FoundFace& face) {
@@ -75,10 +76,11 @@ std::string unseen_in_words(const PhotoScan& result, int count) {
 } // namespace
 
 bool is_oblique(const Photo& photo) {
-    return photo.corner.size() > 1 &&
-           std::any_of(photo.corner.begin() + 1, photo.corner.end(), [&](const FoundFace& face) {
-               return area_of(face) > oblique_share * area_of(photo.corner[0]);
-           });
+    double beside = 0;
+    for (std::size_t side = 1; side < photo.corner.size(); ++side) {
+        beside += area_of(photo.corner[side]);
+    }
+    return beside > 0 && beside > oblique_share * area_of(photo.corner[0]);
 }
 
 PhotoScan scan_views(std::span<const Photo> photos, std::optional<int> size) {
@@ -87,17 +89,25 @@ PhotoScan scan_views(std::span<const Photo> photos, std::optional<int> size) {
     const std::vector<FaceLook> looks = looks_in(result.photos);
     LookScan scanned = looks.empty() ? LookScan{result.scan, 6} : scan_looks(layers, looks);
     Scan& scan = result.scan = std::move(scanned.scan);
+    // Looks lie as in the net, but reports are as photographed.
+    std::vector<int> upright(looks.size());
+    const auto as_reported = [&](std::size_t look, PhotoPlace place) {
+        return PhotoPlace{place.face, (place.turns + 4 - upright[look]) % 4};
+    };
     for (std::size_t i = 0; i < looks.size(); ++i) {
-        PhotoReport& report = result.photos[looks[i].photo];
-        if (const auto& place = scan.photos[i]) {
-            finder::copy_reading(looks[i].side == 0 ? report : report.beside[looks[i].side - 1], scan, *place);
+        PhotoReport& whole = result.photos[looks[i].photo];
+        PhotoReport& report = looks[i].side == 0 ? whole : whole.beside[looks[i].side - 1];
+        if (const auto& place = scan.photos[i]; place && report.face) {
+            upright[i] = finder::turns_to_upright(report.face->corners);
+            report.face = finder::renumbered(*report.face, upright[i]);
+            finder::copy_reading(report, scan, as_reported(i, *place));
         }
     }
     const auto keep_first_faces = [&](std::vector<std::optional<PhotoPlace>>& places) {
         std::vector<std::optional<PhotoPlace>> kept(result.photos.size());
         for (std::size_t i = 0; i < looks.size(); ++i) {
-            if (looks[i].side == 0) {
-                kept[looks[i].photo] = places[i];
+            if (const auto& place = places[i]; place && looks[i].side == 0) {
+                kept[looks[i].photo] = as_reported(i, *place);
             }
         }
         places = std::move(kept);

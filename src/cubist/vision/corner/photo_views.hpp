@@ -6,8 +6,7 @@
 
 namespace cubist::vision::corner {
 
-/// Whether two of its faces are about equally large, as they are if it was aimed at a corner or an
-/// edge.
+/// Whether it seems to be aimed at a corner or an edge, rather than at one face.
 bool is_oblique(const Photo& photo);
 
 /// A photo with a problem is left out, and the others may still make a sure cube.

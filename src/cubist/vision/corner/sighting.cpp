@@ -1,7 +1,6 @@
 #include "cubist/vision/corner/sighting.hpp"
 
 #include "cubist/vision/face/cell.hpp"
-#include "cubist/vision/face/search.hpp"
 #include "cubist/vision/face/tones.hpp"
 
 namespace cubist::vision::corner {
@@ -20,6 +19,9 @@ constexpr float plain_view = 0.45F;
 constexpr float chance_quality = 0.22F;
 /// and a face needs this much to be read.
 constexpr float readable_quality = 0.33F;
+/// Four cells come together by chance more often than nine do.
+constexpr float borne_out_2x2 = 0.5F;
+/// With two faces this good, the search for a better pose is not worth its time.
 constexpr float convincing_quality = 0.6F;
 /// What a rim counts for if it may well not show.
 constexpr float excused_rim = 0.6F;
@@ -31,8 +33,6 @@ constexpr float overflow_cost = 0.45F;
 constexpr float grey_face_cost = 0.06F;
 /// In cells, for each round of fitting. Each trusts the rims that it cannot explain less.
 constexpr std::array round_tolerances{0.15, 0.08, 0.05};
-/// A cell that looks nothing like a sticker may be under a finger, and keeps this much weight.
-constexpr float unlike_weight = 0.35F;
 
 struct SeenCell {
     Face face;
@@ -158,11 +158,23 @@ SightedFace judged(const Pyramid& pyramid, const Pose& pose, std::span<const See
     return result;
 }
 
+float second_best_quality(std::span<const SightedFace> faces) {
+    float best = 0;
+    float second = 0;
+    for (const SightedFace& face : faces) {
+        second = std::max(second, std::min(best, face.quality));
+        best = std::max(best, face.quality);
+    }
+    return second;
+}
+
 } // namespace
 
-bool Sighting::is_convincing() const {
-    return faces.size() > 1 && std::min(faces[0].quality, faces[1].quality) > convincing_quality;
+bool Sighting::is_borne_out() const {
+    return second_best_quality(faces) > (pose.size == 3 ? readable_quality : borne_out_2x2);
 }
+
+bool Sighting::is_convincing() const { return second_best_quality(faces) > convincing_quality; }
 
 double border_score(const Pyramid& pyramid, const Pose& pose) {
     double score = 0;
@@ -190,25 +202,12 @@ Sighting settle_whole(const Pyramid& pyramid, const Pose& pose) {
         const float lead = face.quality - chance_quality;
         const float plainness = ramp(sighting.pose.frontality(face.face), steepest_face, plain_view);
         sighting.score += pose.size * (lead > 0 ? lead : plainness * lead);
-        if (face.quality > readable_quality) {
-            sighting.faces.push_back(face);
-        }
+        (face.quality > readable_quality ? sighting.faces : sighting.faint_faces).push_back(face);
     }
     std::stable_sort(sighting.faces.begin(), sighting.faces.end(), [&](auto& a, auto& b) {
         return sighting.pose.frontality(a.face) > sighting.pose.frontality(b.face);
     });
     return sighting;
-}
-
-FoundFace read_face(const Pyramid& pyramid, const Pose& pose, const SightedFace& face) {
-    const finder::Tile cell = pose.tile(face.face, {pose.size / 2.0, pose.size / 2.0});
-    FoundFace found{.size = pose.size, .corners = pose.corners(face.face), .quality = face.quality};
-    finder::sample_stickers(pyramid, cell.side() * std::sqrt(cell.frontality()), found);
-    for (std::size_t i = 0; i < found.stickers.size(); ++i) {
-        found.stickers[i].weight *=
-            unlike_weight + (1 - unlike_weight) * ramp(face.likeness[i], 0.1F, 0.4F);
-    }
-    return found;
 }
 
 } // namespace cubist::vision::corner

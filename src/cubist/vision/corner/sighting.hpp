@@ -3,7 +3,6 @@
 // Fits a whole cube to a picture from a guess at its pose, and judges each face that shows.
 
 #include "cubist/vision/corner/pose.hpp"
-#include "cubist/vision/face.hpp"
 #include "cubist/vision/face/pyramid.hpp"
 
 namespace cubist::vision::corner {
@@ -19,9 +18,13 @@ struct Sighting {
     Pose pose;
     /// Those that can be read, the most frontal first.
     std::vector<SightedFace> faces;
+    /// The others that the pose puts in view. They may be dark, plain or partly covered.
+    std::vector<SightedFace> faint_faces;
     /// Grows with every face that is where the pose puts it, and falls with each that is not.
     double score = 0;
 
+    /// Whether two faces are too good to have come together by chance.
+    bool is_borne_out() const;
     /// Whether several faces bear one another out so well that no other pose need be tried.
     bool is_convincing() const;
 };
@@ -34,8 +37,5 @@ double border_score(const finder::Pyramid& pyramid, const Pose& pose);
 /// there.
 Sighting settle_from_front(const finder::Pyramid& pyramid, const Pose& pose);
 Sighting settle_whole(const finder::Pyramid& pyramid, const Pose& pose);
-
-/// A face's stickers as they lie in the net. Those that do not look like stickers weigh less.
-FoundFace read_face(const finder::Pyramid& pyramid, const Pose& pose, const SightedFace& face);
 
 } // namespace cubist::vision::corner

@@ -1,5 +1,6 @@
 #include "cubist/vision/face/search.hpp"
 
+#include "cubist/vision/colour/face_arrangement.hpp"
 #include "cubist/vision/face/seeds.hpp"
 
 namespace cubist::vision::finder {
@@ -98,19 +99,35 @@ std::optional<FoundFace> face_of(const Pyramid& pyramid, const Grid* grid) {
     }
     FoundFace face{
         .size = grid->size, .corners = grid->corners, .quality = std::min(grid->quality, 1.0F)};
-    const auto uprightness = [](const Quad& q) {
-        return (q[1] - q[0] + q[2] - q[3]).x + (q[3] - q[0] + q[2] - q[1]).y;
-    };
-    Quad turned = face.corners;
-    for (int turns = 1; turns < 4; ++turns) {
-        std::rotate(turned.begin(), turned.begin() + 1, turned.end());
-        face.corners = uprightness(turned) > uprightness(face.corners) ? turned : face.corners;
-    }
+    face = renumbered(face, turns_to_upright(face.corners));
     sample_stickers(pyramid, grid->cell.side(), face);
     return face;
 }
 
 } // namespace
+
+int turns_to_upright(const Quad& corners) {
+    const auto uprightness = [&](int turns) {
+        const auto at = [&](int corner) { return corners[(corner + 4 - turns) % 4]; };
+        return (at(1) - at(0) + at(2) - at(3)).x + (at(3) - at(0) + at(2) - at(1)).y;
+    };
+    int best = 0;
+    for (const int turns : {3, 2, 1}) {
+        best = uprightness(turns) > uprightness(best) ? turns : best;
+    }
+    return best;
+}
+
+FoundFace renumbered(const FoundFace& face, int turns) {
+    FoundFace result = face;
+    std::rotate(result.corners.begin(), result.corners.end() - turns, result.corners.end());
+    for (int cell = 0; cell < std::ssize(face.stickers); ++cell) {
+        const int before = cell_before_turns(face.size, cell, turns);
+        result.centres[cell] = face.centres[before];
+        result.stickers[cell] = face.stickers[before];
+    }
+    return result;
+}
 
 void sample_stickers(const Pyramid& pyramid, double cell_side, FoundFace& face) {
     const int level = pyramid.level_keeping(sampled_pixels, sampled_part * cell_side);
@@ -124,7 +141,7 @@ void sample_stickers(const Pyramid& pyramid, double cell_side, FoundFace& face) 
     }
 }
 
-Photo search_faces(const Pyramid& pyramid, const GridWatcher& is_enough) {
+Photo search_faces(const Pyramid& pyramid, const GridWatcher& watcher) {
     const Image& image = pyramid.original();
     if (std::min(image.width(), image.height()) < smallest_photo) {
         return {.brightness = pyramid.brightness()};
@@ -138,10 +155,12 @@ Photo search_faces(const Pyramid& pyramid, const GridWatcher& is_enough) {
             continue;
         }
         search.try_seeds(seeds_from(find_blobs(pyramid, level)));
+        if (watcher) {
+            watcher(search.grids());
+        }
         // A finer level may yet show that four stickers are a corner of nine.
         levels_of_2x2 += search.is_convinced_of(2) ? 1 : 0;
-        if ((is_enough && is_enough(search.grids())) || search.is_convinced_of(3) ||
-            levels_of_2x2 == 2) {
+        if (search.is_convinced_of(3) || levels_of_2x2 == 2) {
             break;
         }
     }

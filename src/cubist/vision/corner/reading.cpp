@@ -1,0 +1,114 @@
+#include "cubist/vision/corner/reading.hpp"
+
+#include "cubist/vision/colour/face_arrangement.hpp"
+#include "cubist/vision/corner/grips.hpp"
+#include "cubist/vision/face/search.hpp"
+#include "cubist/vision/face/tones.hpp"
+
+namespace cubist::vision::corner {
+namespace {
+
+/// A cell with no likeness to a sticker may still be one, whose seams do not show. It keeps this
+/// much weight, and all of it from `trusted_likeness` on.
+constexpr float unlike_weight = 0.35F;
+constexpr float trusted_likeness = 0.4F;
+/// A finger's outline can pass for two rims of a sticker, but not for all four.
+constexpr float most_finger_likeness = 0.6F;
+/// Skin of any shade, in warm or cool light, has more colour than a white sticker and less than a
+/// red or an orange one,
+constexpr float least_skin_saturation = 0.1F;
+constexpr float most_skin_saturation = 0.68F;
+/// and its green lies in this part of the way from its blue to its red, short of yellow.
+constexpr float least_skin_hue = -0.4F;
+constexpr float most_skin_hue = 0.75F;
+
+bool may_be_skin(Rgb colour) {
+    const float chroma = colour.r - colour.b;
+    const float green = colour.g - colour.b;
+    return chroma > least_skin_saturation * colour.r && chroma < most_skin_saturation * colour.r &&
+           green > least_skin_hue * chroma && green < most_skin_hue * chroma;
+}
+
+/// Hiding a true sticker costs only some evidence, while a finger that is read as orange costs the
+/// scan.
+bool is_under_finger(const FaceSamples& stickers, const SightedFace& face, std::size_t cell) {
+    if (face.likeness[cell] > most_finger_likeness || !may_be_skin(stickers[cell].colour)) {
+        return false;
+    }
+    for (std::size_t other = 0; other < stickers.size(); ++other) {
+        if (face.likeness[other] > most_finger_likeness &&
+            finder::sameness(stickers[cell].colour, stickers[other].colour) == 1) {
+            return false;
+        }
+    }
+    return true;
+}
+
+FoundFace read_face(const finder::Pyramid& pyramid, const Pose& pose, const SightedFace& face) {
+    const finder::Tile cell = pose.tile(face.face, {pose.size / 2.0, pose.size / 2.0});
+    FoundFace found{.size = pose.size,
+                    .corners = pose.corners(face.face),
+                    .quality = std::max(0.0F, face.quality)};
+    finder::sample_stickers(pyramid, cell.side() * std::sqrt(cell.frontality()), found);
+    const FaceSamples seen = found.stickers;
+    for (std::size_t i = 0; i < seen.size(); ++i) {
+        const float trust = finder::ramp(face.likeness[i], 0, trusted_likeness);
+        found.stickers[i].weight *=
+            is_under_finger(seen, face, i) ? 0 : unlike_weight + (1 - unlike_weight) * trust;
+    }
+    return found;
+}
+
+bool is_mostly_hidden(const FoundFace& face) {
+    return 2 * std::count_if(face.stickers.begin(), face.stickers.end(),
+                             [](const Sample& sticker) { return sticker.is_hidden(); }) >
+           std::ssize(face.stickers);
+}
+
+/// The grip that puts the first face on U, and any others on F and then R.
+const Grip* grip_for(std::span<const SightedFace> faces) {
+    const auto places = std::span(corner_faces).first(std::min(faces.size(), corner_faces.size()));
+    for (const Grip& grip : all_grips()) {
+        std::vector<Face> held;
+        for (const SightedFace& face : faces) {
+            held.push_back(grip.matrix * face.face);
+        }
+        if (held[0] == Face::U &&
+            std::is_permutation(held.begin(), held.end(), places.begin(), places.end())) {
+            return &grip;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+std::vector<FoundFace> read_faces(const finder::Pyramid& pyramid, const Sighting& sighting) {
+    std::vector<SightedFace> faces = sighting.faces;
+    if (!sighting.is_borne_out()) {
+        return {};
+    }
+    // Two faces fix the third, however little it looks like one.
+    faces.insert(faces.end(), sighting.faint_faces.begin(), sighting.faint_faces.end());
+    std::erase_if(faces, [&](const SightedFace& face) {
+        return is_mostly_hidden(read_face(pyramid, sighting.pose, face));
+    });
+    const Grip* grip = faces.size() > 1 ? grip_for(faces) : nullptr;
+    if (grip == nullptr) {
+        return {};
+    }
+    const int size = sighting.pose.size;
+    std::vector<FoundFace> found(faces.size());
+    for (const SightedFace& face : faces) {
+        const PhotoPlace place = grip->place(face.face);
+        SightedFace renamed{place.face, face.quality};
+        for (int i = 0; i < size * size; ++i) {
+            renamed.likeness[i] = face.likeness[cell_before_turns(size, i, place.turns)];
+        }
+        found[std::find(corner_faces.begin(), corner_faces.end(), place.face) - corner_faces.begin()] =
+            read_face(pyramid, sighting.pose.renamed(grip->matrix), renamed);
+    }
+    return found;
+}
+
+} // namespace cubist::vision::corner
