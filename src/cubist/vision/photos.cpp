@@ -75,6 +75,14 @@ void mark_repeats(std::vector<PhotoReport>& reports, bool beyond_doubt) {
     }
 }
 
+/// Whether the first faces of two photos lie in the same place.
+bool repeats_a_face(const Scan& scan) {
+    std::array<int, 6> counts{};
+    return std::any_of(scan.photos.begin(), scan.photos.end(), [&](const auto& place) {
+        return place && ++counts[index(place->face)] > 1;
+    });
+}
+
 } // namespace
 
 std::string_view name(PhotoProblem problem) {
@@ -119,15 +127,16 @@ PhotoScan scan_any_photos(std::span<const Photo> photos, std::optional<int> size
     if (photos.size() > expected.size()) {
         return corner::scan_views(photos, size);
     }
-    // A face that looks at the camera is read best, so those are tried alone first.
     PhotoScan by_faces = scan_photos_expecting(photos, size, expected, order);
+    // Six faces that were shown one by one are best reported so, even if one photo is askew.
+    const bool are_oblique = 3 * std::count_if(photos.begin(), photos.end(), corner::is_oblique) > std::ssize(photos);
     const auto has_corner = [](const Photo& photo) { return !photo.corner.empty(); };
-    if (!by_faces.scan.is_sure() && std::any_of(photos.begin(), photos.end(), has_corner)) {
+    if ((are_oblique || !by_faces.scan.is_sure()) && std::any_of(photos.begin(), photos.end(), has_corner)) {
         PhotoScan by_views = corner::scan_views(photos, size);
-        // Six faces that were shown one by one are best reported so, even if one photo is askew.
-        const bool says_more = by_views.scan.status != ScanStatus::Incomplete ||
-                               3 * std::count_if(photos.begin(), photos.end(), corner::is_oblique) >= std::ssize(photos);
-        if (by_views.scan.is_sure() || (by_faces.scan.status == ScanStatus::Incomplete && says_more)) {
+        // A face that looks at the camera is read best, so six of those can do without the others.
+        const bool is_settled = by_faces.scan.is_sure() && !repeats_a_face(by_views.scan);
+        const bool says_more = by_faces.scan.status == ScanStatus::Incomplete && by_views.scan.status != ScanStatus::Incomplete;
+        if (!is_settled && (by_views.scan.is_sure() || are_oblique || says_more)) {
             return by_views;
         }
     }

@@ -11,13 +11,15 @@
 namespace cubist::vision::corner {
 namespace {
 
-/// Each look has a light of its own, and fitting those takes time with the cube of their number.
-constexpr int most_looks_at_a_face = 4;
 /// Each placement is tried in every colour scheme. With more, it is quicker to search all orders
 /// and rotations, and to check the result against the placements afterwards.
 constexpr std::size_t most_listed_placements = 48;
 /// In nats. Where every cube overrules the colours by more, its rivals take seconds to find.
 constexpr float hopeless_strain = 100;
+
+/// Each look has a light of its own, and fitting those takes time with the cube of their number.
+/// Four stickers say so little of a light that the fit of many such looks may not settle.
+int most_looks_at_a_face(int size) { return size == 3 ? 4 : 2; }
 
 Evidence evidence_from(int size, std::span<const FaceLook> looks, const Layout& layout) {
     std::vector<int> clearest(looks.size());
@@ -28,7 +30,7 @@ Evidence evidence_from(int size, std::span<const FaceLook> looks, const Layout& 
     std::array<int, 6> counts{};
     for (const int look : clearest) {
         const auto [face, turns] = layout.identities[look];
-        const int cells = ++counts[face] <= most_looks_at_a_face ? size * size : 0;
+        const int cells = ++counts[face] <= most_looks_at_a_face(size) ? size * size : 0;
         for (int cell = 0; cell < cells; ++cell) {
             observations.push_back({face * size * size + cell,
                                     looks[look].stickers[cell_before_turns(size, cell, turns)],

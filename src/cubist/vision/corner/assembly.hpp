@@ -25,7 +25,7 @@ struct Assembly {
     double strain = 0;
 };
 
-/// The likeliest legal cube, from a layout of six faces. Nothing if they are far from every cube.
+/// The likeliest legal cube. Nothing if the faces are far from every cube.
 std::optional<Assembly> assemble(int size, std::span<const FaceLook> looks, const Layout& layout);
 
 /// An incomplete scan, with the colours as they look.

@@ -21,11 +21,21 @@ constexpr float chance_match_odds = 12;
 /// The cube of another layout is a rival unless it is this far behind.
 constexpr float decisive_layout_lead = 5;
 
+/// A layout of fewer faces that leads by this much has a sticker or two that really match.
+constexpr float least_repeat_lead = 0.5F;
+
 /// It bounds the time. If more layouts than this are level, the scan is unsure.
 constexpr int most_layouts_read = 8;
 
 double odds_on(const Assembly& assembly) {
     return assembly.layout.odds - std::max(0.0, assembly.strain);
+}
+
+/// Whether six faces are a better account than the likeliest layout, which may have fewer. One face
+/// that is taken for two gives a strained cube, or one in a rare colour scheme.
+bool outweighs(const Assembly& assembly, const Layout& likeliest) {
+    return likeliest.faces == 6 || odds_on(assembly) > likeliest.odds - decisive_layout_lead ||
+           (assembly.scan.is_sure() && assembly.arrangement.cost == 0);
 }
 
 struct Contest {
@@ -48,9 +58,7 @@ Contest read_layouts(int size, std::span<const FaceLook> looks, std::span<const 
             break;
         }
         std::optional<Assembly> assembly = assemble(size, looks, layout);
-        // One face that is taken for two gives a strained cube, or one in a rare colour scheme.
-        const bool needs_proof = layouts[0].faces < 6 && layouts[0].odds > layout.odds + decisive_layout_lead;
-        if (assembly && (!needs_proof || (assembly->scan.is_sure() && assembly->arrangement.cost == 0))) {
+        if (assembly && outweighs(*assembly, layouts[0])) {
             least_odds = std::max(least_odds, odds_on(*assembly) - decisive_layout_lead);
             all.push_back(std::move(*assembly));
         }
@@ -117,7 +125,22 @@ std::optional<std::pair<int, int>> photos_in_conflict(int size, std::span<const 
     return std::nullopt;
 }
 
-Scan scan_of_best(int size, std::span<const FaceLook> looks, const Contest& contest) {
+/// Whether the looks could as well be fewer than six faces of some other cube. A 2x2x2 has so few
+/// stickers that one face, taken for two, now and then gives a legal cube.
+bool may_show_fewer_faces(int size, std::span<const FaceLook> looks, std::span<const Layout> layouts,
+                          const Assembly& whole) {
+    const double to_beat = odds_on(whole) - whole.arrangement.cost + least_repeat_lead;
+    int count = 0;
+    return std::any_of(layouts.begin(), layouts.end(), [&](const Layout& layout) {
+        if (layout.faces == 6 || layout.odds < to_beat || ++count > most_layouts_read) {
+            return false;
+        }
+        const std::optional<Assembly> part = assemble(size, looks, layout);
+        return part && odds_on(*part) - part->arrangement.cost > to_beat;
+    });
+}
+
+Scan scan_of_best(int size, std::span<const FaceLook> looks, std::span<const Layout> layouts, const Contest& contest) {
     const Assembly& best = contest.assemblies[0];
     Scan scan = best.scan;
     scan.photos = places_of_looks(best.layout, best.arrangement);
@@ -138,6 +161,9 @@ Scan scan_of_best(int size, std::span<const FaceLook> looks, const Contest& cont
     } else if (scan.is_sure() && contest.is_cut_short) {
         doubt(ScanStatus::Unsure, ErrorCode::UnsureScan,
               "the reading is unsure: too many faces look alike; take two photos, of opposite corners");
+    } else if (scan.is_sure() && size == 2 && may_show_fewer_faces(size, looks, layouts, best)) {
+        doubt(ScanStatus::Unsure, ErrorCode::UnsureScan,
+              "the reading is unsure: two faces look the same, so one may be shown twice and another not at all");
     } else if (scan.is_sure() && scan.candidates.size() > 1) {
         doubt(ScanStatus::Ambiguous, ErrorCode::AmbiguousScan,
               fmt::format("the faces fit together as {} different cubes", likely));
@@ -153,7 +179,7 @@ Scan scan_of_best(int size, std::span<const FaceLook> looks, const Contest& cont
 LookScan scan_looks(int size, std::span<const FaceLook> looks) {
     const std::vector<Layout> layouts = likely_layouts(size, looks);
     if (const Contest contest = read_layouts(size, looks, layouts); !contest.assemblies.empty()) {
-        return {scan_of_best(size, looks, contest)};
+        return {scan_of_best(size, looks, layouts, contest)};
     }
     Assembly seen = read_as_seen(size, looks, layouts[0]);
     seen.scan.photos = places_of_looks(seen.layout, seen.arrangement);

@@ -22,8 +22,8 @@ constexpr double saturation_spread = 0.18;
 constexpr double odds_of_equals = 5;
 /// That a clean look shows a finger or glare after all, so that no one sticker parts two faces.
 constexpr double spoilt_chance = 0.05;
-/// In spreads, squared. It is well beyond the step from red to orange.
-constexpr double conflict_distance = 30;
+/// In spreads, squared. Yellow is farther from white, and noise seldom takes a sticker this far.
+constexpr double conflict_distance = 13;
 /// A sticker with less weight may be partly covered, and is in conflict with nothing.
 constexpr float plain_weight = 0.8F;
 

@@ -12,7 +12,9 @@ using finder::Pyramid;
 using finder::ramp;
 
 /// A face that is steeper than this shows more of its seams and reflections than of its stickers.
-constexpr double steepest_face = 0.2;
+constexpr double steepest_face = 0.12;
+/// Up to here, a small error of the pose moves a face by a row, so it must show that it is there.
+constexpr double steep_face = 0.2;
 /// From this frontality on, a face that is not found counts fully against the pose.
 constexpr float plain_view = 0.45F;
 /// Clutter beside a face reaches this quality by chance,
@@ -200,9 +202,13 @@ Sighting settle_whole(const Pyramid& pyramid, const Pose& pose) {
         const SightedFace face =
             judged(pyramid, sighting.pose, std::span(cells).subspan(first, per_face));
         const float lead = face.quality - chance_quality;
-        const float plainness = ramp(sighting.pose.frontality(face.face), steepest_face, plain_view);
+        const float plainness = ramp(sighting.pose.frontality(face.face), steep_face, plain_view);
         sighting.score += pose.size * (lead > 0 ? lead : plainness * lead);
-        (face.quality > readable_quality ? sighting.faces : sighting.faint_faces).push_back(face);
+        if (face.quality > readable_quality) {
+            sighting.faces.push_back(face);
+        } else if (sighting.pose.frontality(face.face) > steep_face) {
+            sighting.faint_faces.push_back(face);
+        }
     }
     std::stable_sort(sighting.faces.begin(), sighting.faces.end(), [&](auto& a, auto& b) {
         return sighting.pose.frontality(a.face) > sighting.pose.frontality(b.face);

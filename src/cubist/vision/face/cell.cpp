@@ -19,6 +19,9 @@ constexpr std::array line_offsets{-0.19, 0.0, 0.19};
 /// Of a cell, in the pixels of the level that it is read from.
 constexpr double least_side = 12;
 constexpr double smallest_cell = 5;
+/// A cell with less frontality comes from a wild fit, unless the rest of a cube says where it is.
+constexpr double steepest_cell = 0.2;
+constexpr double steepest_known_cell = 0.08;
 
 using Colour = std::array<float, 4>;
 using Line = std::array<Colour, 2 * last_step + 1>;
@@ -120,10 +123,10 @@ float squareness(const Line& left, const Line& right, int direction, float reach
 
 /// The level to read a tile from, unless it is outside the picture, tiny, or the work of a wild
 /// fit.
-std::optional<int> level_for(const Pyramid& pyramid, const Tile& tile) {
+std::optional<int> level_for(const Pyramid& pyramid, const Tile& tile, double least_frontality = steepest_cell) {
     const double side = tile.side() / pyramid.scale(0);
     if (is_within(pyramid.original(), tile.centre) && side > smallest_cell &&
-        tile.frontality() > 0.2 && tile.side() < pyramid.original().width()) {
+        tile.frontality() > least_frontality && tile.side() < pyramid.original().width()) {
         return pyramid.level_keeping(least_side, tile.side());
     }
     return std::nullopt;
@@ -213,7 +216,7 @@ Cell examine_cell(const Pyramid& pyramid, const Tile& tile) {
 }
 
 Cell examine_steep_cell(const Pyramid& pyramid, const Tile& tile) {
-    if (!level_for(pyramid, tile)) {
+    if (!level_for(pyramid, tile, steepest_known_cell)) {
         return {};
     }
     const double narrow_side = tile.side() * std::sqrt(tile.frontality());
