@@ -15,7 +15,7 @@ namespace cubist::cli {
 
 std::span<const Companion> companions() {
     static constexpr std::array all{
-        Companion{"scan", "Read a cube from a net, six photos or a camera"},
+        Companion{"scan", "Read a cube from a net, photos or a camera"},
         Companion{"render", "Draw a cube or its solution, as a picture or a video"},
         Companion{"view", "Turn and solve a cube in a 3D window"},
         Companion{"serve", "Serve the browser app on this machine"},

@@ -163,7 +163,7 @@ os::Paths files_of_cube(const std::string& argument) {
 void refuse_several_pictures(const std::vector<std::string>& words) {
     if (std::count_if(words.begin(), words.end(), has_picture_extension) > 1) {
         throw Error(ErrorCode::InvalidArgument,
-                    "a cube is one picture of a net, or a folder of six photos; for photos in "
+                    "a cube is one picture of a net, or a folder of photos; for photos in "
                     "other places, give \"$(cubist scan FILE...)\" as the cube");
     }
 }

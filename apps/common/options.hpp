@@ -18,7 +18,7 @@
 namespace cubist::cli {
 
 inline constexpr const char* cube_help =
-    "A scramble, facelets in the order URFDLB, a picture of a net, or a folder of six photos";
+    "A scramble, facelets in the order URFDLB, a picture of a net, or a folder of photos";
 
 /// An option whose text goes to `read`.
 CLI::Option* add_callback(CLI::App& app, const std::string& name, const std::string& type,

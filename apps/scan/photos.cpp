@@ -1,4 +1,5 @@
 #include "cubist/media/image_file.hpp"
+#include "cubist/vision/corner/photo_views.hpp"
 #include "cubist/vision/face/expected_places.hpp"
 #include "quantities.hpp"
 #include "sources.hpp"
@@ -12,6 +13,9 @@
 
 namespace cubist::cli {
 namespace {
+
+/// A folder with more pictures is an album, and was given by mistake.
+constexpr std::size_t most_in_a_folder = 48;
 
 /// In the order of their names, where 9 comes before 10.
 std::vector<std::string> pictures_in(const std::string& folder) {
@@ -28,9 +32,10 @@ std::vector<std::string> pictures_in(const std::string& folder) {
         throw Error(ErrorCode::FileError,
                     fmt::format("cannot read the folder {}: {}", folder, failure.message()));
     }
-    if (files.size() != 6) {
-        throw Error(ErrorCode::NoCubeFound, fmt::format("the folder {} holds {}, not six", folder,
-                                                        counted(files.size(), "picture")));
+    if (files.size() < 2 || files.size() > most_in_a_folder) {
+        throw Error(ErrorCode::NoCubeFound,
+                    fmt::format("the folder {} holds {}, not 2 to {} photos of a cube", folder,
+                                counted(files.size(), "picture"), most_in_a_folder));
     }
     std::sort(files.begin(), files.end(),
               [](auto& a, auto& b) { return ::strverscmp(a.c_str(), b.c_str()) < 0; });
@@ -46,8 +51,9 @@ std::optional<std::string> faces_named_by(const std::vector<std::string>& files)
                        ? static_cast<char>(std::toupper(static_cast<unsigned char>(stem[0])))
                        : '?';
     }
-    return std::is_permutation(letters.begin(), letters.end(), "URFDLB") ? std::optional(letters)
-                                                                         : std::nullopt;
+    return letters.size() == 6 && std::is_permutation(letters.begin(), letters.end(), "URFDLB")
+               ? std::optional(letters)
+               : std::nullopt;
 }
 
 /// Names state where the photos belong. Without them, the order URFDLB is only a guess.
@@ -61,7 +67,7 @@ vision::PhotoScan scan_as_named(std::span<const vision::Photo> photos, std::opti
     for (const Face face : all_faces) {
         places[letters->find(letter(face))] = {face};
     }
-    return vision::scan_photos_expecting(photos, size, places, vision::PhotoOrder::Stated);
+    return vision::scan_any_photos(photos, size, places, vision::PhotoOrder::Stated);
 }
 
 void for_each_in_parallel(int count, const std::function<void(int)>& work) {
@@ -85,14 +91,11 @@ void for_each_in_parallel(int count, const std::function<void(int)>& work) {
 ScanResult scan_photo_files(const ScanRequest& request, const DebugFolder& debug) {
     const std::vector<std::string> files =
         request.files.size() == 1 ? pictures_in(request.files.front()) : request.files;
-    if (files.size() != 6) {
-        throw Error(ErrorCode::InvalidArgument,
-                    fmt::format("give one net or six photos, not {} files", files.size()));
-    }
-    ScanResult result{"photos", {}, std::vector<ScannedPhoto>(6)};
-    std::array<vision::Photo, 6> photos;
-    std::array<vision::Image, 6> kept;
-    for_each_in_parallel(6, [&](int i) {
+    const int count = static_cast<int>(files.size());
+    ScanResult result{"photos", {}, std::vector<ScannedPhoto>(count)};
+    std::vector<vision::Photo> photos(count);
+    std::vector<vision::Image> kept(count);
+    for_each_in_parallel(count, [&](int i) {
         try {
             vision::Image image = unmirrored(
                 media::read_image(files[i], {.enough_side = vision::enough_photo_pixels}),
@@ -107,9 +110,12 @@ ScanResult scan_photo_files(const ScanRequest& request, const DebugFolder& debug
 
     vision::PhotoScan scanned = scan_as_named(photos, request.size, files);
     result.scan = std::move(scanned.scan);
+    result.unseen_faces = scanned.unseen_faces;
+    result.unseen_centres = scanned.unseen_centres;
+    const std::string unseen = vision::corner::unseen_in_words(scanned);
     std::string problems;
     std::optional<ErrorCode> code;
-    for (int i = 0; i < 6; ++i) {
+    for (int i = 0; i < count; ++i) {
         ScannedPhoto& photo = result.photos[i];
         photo.report = std::move(scanned.photos[i]);
         const char* separator = problems.empty() ? "" : "; ";
@@ -125,8 +131,12 @@ ScanResult scan_photo_files(const ScanRequest& request, const DebugFolder& debug
         debug.save(fmt::format("photo-{}", i + 1),
                    [&] { return vision::draw_photo(std::move(kept[i]), photo.report); });
     }
-    if (!problems.empty()) {
-        result.scan.error = Error(code.value_or(ErrorCode::NoCubeFound), problems);
+    // The other photos may make up for one that shows nothing, but a broken file is an error.
+    if (code || (!problems.empty() && result.scan.status == vision::ScanStatus::Incomplete)) {
+        result.scan.status = vision::ScanStatus::Incomplete;
+        result.scan.candidates.clear();
+        result.scan.error = Error(code.value_or(ErrorCode::NoCubeFound),
+                                  problems + (unseen.empty() ? "" : "; ") + unseen);
     }
     return result;
 }

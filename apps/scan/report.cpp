@@ -12,18 +12,25 @@
 namespace cubist::cli {
 namespace {
 
+std::string rows_of(const vision::PhotoReport& report) {
+    std::string rows;
+    for (int sticker = 0; report.face && sticker < std::ssize(report.colours); ++sticker) {
+        rows += sticker > 0 && sticker % report.face->size == 0 ? "/" : "";
+        rows += marked_letter(report.colours[sticker], report.doubtful, sticker);
+    }
+    return rows;
+}
+
 void note_photos(const Console& console, const ScanResult& result) {
     for (std::size_t i = 0; i < result.photos.size(); ++i) {
         const ScannedPhoto& photo = result.photos[i];
-        if (const auto& face = photo.report.face) {
-            std::string rows;
-            for (int sticker = 0; sticker < std::ssize(photo.report.colours); ++sticker) {
-                rows += sticker > 0 && sticker % face->size == 0 ? "/" : "";
-                rows +=
-                    marked_letter(photo.report.colours[sticker], photo.report.doubtful, sticker);
-            }
-            console.note(fmt::format("  {} {}: {} {}", photo.file.empty() ? "face" : "photo", i + 1,
-                                     rows, photo.file));
+        const std::string label =
+            fmt::format("{} {}:", photo.file.empty() ? "face" : "photo", i + 1);
+        if (photo.report.face) {
+            console.note(fmt::format("  {} {} {}", label, rows_of(photo.report), photo.file));
+        }
+        for (const vision::PhotoReport& side : photo.report.beside) {
+            console.note(fmt::format("  {:{}} {}", "", label.size(), rows_of(side)));
         }
     }
 }

@@ -26,6 +26,16 @@ Json json_of(const vision::Candidate& candidate) {
     return fields;
 }
 
+Json json_of(const vision::FoundFace& face, const vision::PhotoReport& report,
+             const ScannedPhoto& photo) {
+    Json fields{{"colours", report.colours}, {"doubtful", report.doubtful}};
+    for (const vision::Point corner : face.corners) {
+        fields["corners"].push_back(
+            {rounded(corner.x / photo.width), rounded(corner.y / photo.height)});
+    }
+    return fields;
+}
+
 Json json_of(const ScannedPhoto& photo) {
     const vision::PhotoReport& report = photo.report;
     Json fields = Json::object();
@@ -41,10 +51,11 @@ Json json_of(const ScannedPhoto& photo) {
         fields["same_as"] = *report.same_as;
     }
     if (report.face) {
-        fields.update({{"colours", report.colours}, {"doubtful", report.doubtful}});
-        for (const vision::Point corner : report.face->corners) {
-            fields["corners"].push_back(
-                {rounded(corner.x / photo.width), rounded(corner.y / photo.height)});
+        fields.update(json_of(*report.face, report, photo));
+    }
+    for (const vision::PhotoReport& side : report.beside) {
+        if (side.face) {
+            fields["beside"].push_back(json_of(*side.face, side, photo));
         }
     }
     return fields;
@@ -71,6 +82,10 @@ void report_as_json(const Console& console, const ScanResult& result) {
     }
     if (scan.is_not_one_cube) {
         fields["not_one_cube"] = true;
+    }
+    if (result.unseen_faces > 0) {
+        fields.update(
+            {{"unseen_faces", result.unseen_faces}, {"unseen_centres", result.unseen_centres}});
     }
     if (!scan.look_at.empty()) {
         fields.update({{"look_at", scan.look_at}, {"differing", scan.differing}});

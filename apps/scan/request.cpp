@@ -6,12 +6,12 @@ namespace cubist::cli {
 
 ScanRequest parse_scan_request(int argc, const char* const* argv) {
     ScanRequest request;
-    CLI::App app(
-        "Reads a cube from a net, six photos, a video or a camera, and prints its facelets.",
-        "cubist scan");
-    app.footer("Photos may come in any order and rotation. docs/scanning.md has the details.");
+    CLI::App app("Reads a cube from a net, photos, a video or a camera, and prints its facelets.",
+                 "cubist scan");
+    app.footer("Take two photos of opposite corners, or one of each face, in any order and\n"
+               "rotation. docs/scanning.md has the details.");
     app.add_option("FILE", request.files,
-                   "A net; six photos, or their folder; a video; or a rig's frames")
+                   "A net; two or more photos, or their folder; a video; or a rig's frames")
         ->type_name("");
     CLI::Option* camera =
         add_text(app, "--camera", request.camera, "N",
@@ -34,7 +34,7 @@ ScanRequest parse_scan_request(int argc, const char* const* argv) {
     if (!request.help && request.files.empty() != request.camera.has_value()) {
         throw Error(ErrorCode::InvalidArgument,
                     request.camera ? "give files or --camera, not both"
-                                   : "give a net, six photos, a video or --camera (see --help)");
+                                   : "give a net, photos, a video or --camera (see --help)");
     }
     return request;
 }

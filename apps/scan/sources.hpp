@@ -28,6 +28,9 @@ struct ScanResult {
     std::string source;
     vision::Scan scan;
     std::vector<ScannedPhoto> photos;
+    /// As in `vision::PhotoScan`.
+    int unseen_faces = 0;
+    std::string unseen_centres;
 };
 
 /// The folder of --debug, if there is one.

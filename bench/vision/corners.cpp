@@ -78,7 +78,8 @@ void bench_corners(const VisionSetup& setup) {
             read.add(setup, sorted_faces(colours) == sorted_faces(faces), file + ": other colours");
         }
         if (const std::string& other = truth.at("pair"); other != "-" && file < other) {
-            tally_photos(pairs, setup, file, {image, picture(other)}, Facelets(truth.at("facelets")));
+            tally_photos(pairs, setup, file, {image, picture(other)},
+                         Facelets(truth.at("facelets")));
         }
     }
     say("| Real views | Right |\n|---|---|");
@@ -107,7 +108,8 @@ void bench_corner_scenes(const VisionSetup& setup) {
                 for (const Shot& shot : photograph_corners(colours, scene, random)) {
                     const auto faces = vision::examine_photo(shot.image).corner;
                     located.add(setup,
-                                faces.size() == 3 && corner_error(faces, shot.vertices) < corner_tolerance,
+                                faces.size() == 3 &&
+                                    corner_error(faces, shot.vertices) < corner_tolerance,
                                 fmt::format("{}-{}: not located", id, images.size() + 1));
                     images.push_back(shot.image);
                 }

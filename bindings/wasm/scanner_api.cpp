@@ -88,7 +88,7 @@ CUBIST_EXPORT char* scanner_read_net(Scanner* scanner) {
     });
 }
 
-/// Takes the picture as a photo of one face, and gives its index.
+/// Takes the picture as a photo of one to three faces, and gives its index.
 CUBIST_EXPORT char* photos_examine(Scanner* scanner) {
     return reply([&] {
         scanner->photos.push_back(vision::examine_photo(scanner->picture));

@@ -29,7 +29,10 @@ TEST_F(ScanProgram, ReadsAFolderAndWritesAnnotatedPictures) {
     EXPECT_EQ(annotated.width(), scene.width);
     EXPECT_NE(annotated, photo_of(Face::F));
     std::filesystem::remove(folder / "2.png");
-    EXPECT_EQ(run_here("$0 scan .").err, "error: the folder . holds 5 pictures, not six\n");
+    EXPECT_THAT(run_here("$0 scan .").err,
+                StartsWith("error: the face with the red centre is still unseen\n"));
+    EXPECT_EQ(run_here("rm [3-6].png && $0 scan .").err,
+              "error: the folder . holds 1 picture, not 2 to 48 photos of a cube\n");
 }
 
 TEST_F(ScanProgram, TakesAFolderAsACubeUnlessItsNameIsAMove) {
@@ -39,8 +42,8 @@ TEST_F(ScanProgram, TakesAFolderAsACubeUnlessItsNameIsAMove) {
     EXPECT_EQ(run_here("$0 solve R").out, "R'\n");
     EXPECT_EQ(run_here("cd R && $0 solve . --threads 1").out, solution);
     EXPECT_EQ(run_here("ln -s R Fred && $0 solve Fred --threads 1").out, solution);
-    EXPECT_THAT(run_here("$0 solve R/*").err, HasSubstr("a folder of six photos"));
-    EXPECT_THAT(run_here("rm R/2.png && $0 solve R/").err, HasSubstr("holds 5 pictures, not six"));
+    EXPECT_THAT(run_here("$0 solve R/*").err, HasSubstr("a folder of photos"));
+    EXPECT_THAT(run_here("rm R/2.png && $0 solve R/").err, HasSubstr("red centre is still unseen"));
 }
 
 TEST_F(ScanProgram, ReadsEveryFormat) {
@@ -200,7 +203,6 @@ TEST_F(ScanProgram, WarnsOfMirroredPhotosAndFlipsThemBack) {
 
 TEST_F(ScanProgram, RefusesWrongUsage) {
     for (const Arguments& arguments : {Arguments{"scan"},
-                                       photo_files("URF"),
                                        {"scan", "a.png", "--camera", "0"},
                                        {"scan", "a.png", "--size", "4"}}) {
         EXPECT_EQ(run_cubist(arguments).status, 2);

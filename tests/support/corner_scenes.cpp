@@ -60,8 +60,11 @@ double corner_error(std::span<const vision::FoundFace> faces,
         (3 * faces[0].size);
     double worst = 0;
     for (const Point corner : found) {
-        const auto is_nearer = [&](Point a, Point b) { return apart(a, corner) < apart(b, corner); };
-        worst = std::max(worst, apart(corner, *std::min_element(truth.begin(), truth.end(), is_nearer)));
+        const auto is_nearer = [&](Point a, Point b) {
+            return apart(a, corner) < apart(b, corner);
+        };
+        worst = std::max(worst,
+                         apart(corner, *std::min_element(truth.begin(), truth.end(), is_nearer)));
     }
     return worst / sticker;
 }

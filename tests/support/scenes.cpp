@@ -30,7 +30,9 @@ public:
           aim_(scene.frames_cube ? 0 : 0.5) {
         const auto radians = [](double degrees) { return degrees * std::numbers::pi / 180; };
         const double roll = radians(scene.roll);
-        const double diagonal = scene.frames_cube ? std::numbers::sqrt3 : std::abs(std::cos(roll)) + std::abs(std::sin(roll));
+        const double diagonal = scene.frames_cube
+                                    ? std::numbers::sqrt3
+                                    : std::abs(std::cos(roll)) + std::abs(std::sin(roll));
         const double span = 1.05 * side_ * diagonal;
         centre_ = 0.5 * Point{scene.width + scene.shift.x * std::max(0.0, scene.width - span),
                               scene.height + scene.shift.y * std::max(0.0, scene.height - span)};
@@ -51,7 +53,8 @@ public:
     /// A point of the face, from its centre, with y downwards; or one that lies `depth` behind it.
     Point project(Point on_face, double depth = 0) const {
         const auto along = [&](int axis) {
-            return axes_[axis][0] * on_face.x - axes_[axis][1] * on_face.y + axes_[axis][2] * (0.5 - depth - aim_);
+            return axes_[axis][0] * on_face.x - axes_[axis][1] * on_face.y +
+                   axes_[axis][2] * (0.5 - depth - aim_);
         };
         return centre_ + side_ * distance_ / (distance_ - along(2)) * Point{along(0), -along(1)};
     }
@@ -121,9 +124,10 @@ Rgb cube_colour(const Scene& scene, const Facelets& colours, const Space& hit, i
     const int sticker = index_of(
         size, {{piece[0], piece[1], piece[2]}, hit[axis] > 0 ? positive : opposite(positive)});
     const Rgb paint = piece_colour(scene, colours[sticker], size == 3 && sticker % 9 == 4,
-                                    {within[(axis + 1) % 3], within[(axis + 2) % 3]});
+                                   {within[(axis + 1) % 3], within[(axis + 2) % 3]});
     const Rgb light = scene.face_lights[axis];
-    const Rgb colour = mix({paint.r * light.r, paint.g * light.g, paint.b * light.b}, {255, 255, 255}, scene.face_hazes[axis]);
+    const Rgb colour = mix({paint.r * light.r, paint.g * light.g, paint.b * light.b},
+                           {255, 255, 255}, scene.face_hazes[axis]);
     if (axis != 2) {
         return mix(colour, {}, 0.2);
     }

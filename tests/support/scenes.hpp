@@ -47,13 +47,14 @@ struct Scene {
     double distance = 4;
     /// Fingers behind the cube, and a thumb on the rim of its face.
     bool hand = false;
-    /// Whether the camera aims at the middle of the cube, not of the face, and keeps it all in view.
+    /// Whether the camera aims at the middle of the cube, not of the face, and keeps it all in
+    /// view.
     bool frames_cube = false;
 
     /// The strength of a highlight on the face, 0..1.
     double glare = 0;
-    /// For the faces at the sides, at the top and bottom, and in front: the light that falls on each,
-    /// and the share of white that it reflects.
+    /// For the faces at the sides, at the top and bottom, and in front: the light that falls on
+    /// each, and the share of white that it reflects.
     std::array<vision::Rgb, 3> face_lights{{{1, 1, 1}, {1, 1, 1}, {1, 1, 1}}};
     std::array<double, 3> face_hazes{};
     /// How much darker one side of the picture is, 0..1.

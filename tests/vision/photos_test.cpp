@@ -95,14 +95,13 @@ TEST_F(SixPhotos, InBlackAndWhiteAreRefused) {
     EXPECT_THAT(scan_photos(photos).scan.problem(), StartsWith("photo 1 is in black and white"));
 }
 
-TEST_F(SixPhotos, MustBeSixOfTheSizeAskedFor) {
+TEST_F(SixPhotos, MustShowSixFacesOfTheSizeAskedFor) {
     take(3);
     EXPECT_EQ(scan_photos(photos, 2).photos[0].problem, PhotoProblem::OtherSize);
     EXPECT_EQ(scan_photos(std::span(photos).first(5)).scan.problem(),
-              "a cube needs six photos, not 5");
+              "the face with the blue centre is still unseen");
     EXPECT_EQ(scan_photos({}).scan.status, vision::ScanStatus::Incomplete);
-    photos.emplace_back();
-    EXPECT_EQ(error_of([&] { scan_photos(photos); }).code(), ErrorCode::InvalidArgument);
+    EXPECT_EQ(error_of([&] { scan_photos(photos, 1); }).code(), ErrorCode::InvalidArgument);
 }
 
 } // namespace

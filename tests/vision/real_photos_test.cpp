@@ -97,6 +97,25 @@ TEST_F(RealPhotos, OfNearlySolvedCubesAreReadOrOffered) {
     }
 }
 
+TEST_F(RealPhotos, OfOppositeCornersAreRead) {
+    const std::optional<std::filesystem::path> folder = external_data("vision/corners");
+    if (!folder) {
+        GTEST_SKIP() << "$CUBIST_TEST_DATA has no vision/corners";
+    }
+    int pairs = 0;
+    for (const Truth& truth : truths_of("corners")) {
+        if (truth.at("pair") != "-" && truth.at("file") < truth.at("pair")) {
+            const std::array photos{examine_photo(media::read_image(*folder / truth.at("file"))),
+                                    examine_photo(media::read_image(*folder / truth.at("pair")))};
+            EXPECT_TRUE(
+                same_in_any_grip(scan_photos(photos).scan.result(), Facelets(truth.at("facelets"))))
+                << truth.at("file");
+            ++pairs;
+        }
+    }
+    EXPECT_GT(pairs, 0);
+}
+
 TEST_F(RealPhotos, OfTwoCubesAreNotOneCube) {
     std::vector<Photo> photos = photos_in("photos/tracker-3x3-06", "png");
     const std::vector<Photo> others = photos_in("photos/tracker-3x3-08", "png");

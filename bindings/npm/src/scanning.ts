@@ -69,8 +69,9 @@ async function read(pictures: Picture[]) {
 }
 
 /**
- * Reads a cube from one picture of its net, or from six photos in any order and rotation. The
- * facelets are in the letters WRGYOB. Unless the reading is sure, it throws.
+ * Reads a cube from one picture of its net, or from photos in any order and rotation: two of
+ * opposite corners are enough, as are six of one face each. The facelets are in the letters WRGYOB.
+ * Unless the reading is sure, it throws.
  */
 export async function scan(
   pictures: Picture | readonly Picture[],
@@ -81,9 +82,8 @@ export async function scan(
     throw new CubistError("invalid_argument", `there is no option "${name}" for scan`);
   }
   const list = [pictures].flat();
-  if (list.length !== 1 && list.length !== 6) {
-    const message = `give one net or six photos, not ${list.length} pictures`;
-    throw new CubistError("invalid_argument", message);
+  if (list.length === 0) {
+    throw new CubistError("invalid_argument", "give one net, or two or more photos");
   }
   const found = await withPublicErrors(() => read(list));
   if (!found) throw new CubistError("no_cube_found", "there is no net of a cube in the picture");

@@ -60,6 +60,8 @@ test("six photos are read in any order", async () => {
     ["", "y", "y2", "y'"].map((front) => apply(`${top} ${front}`, { cube })),
   );
   assert.ok((await Promise.all(grips)).includes(read));
+  assert.ok((await Promise.all(grips)).includes(await scan([...photos, photos[0]])));
+  await assert.rejects(scan(photos.slice(0, 2)), { message: /still unseen/ });
 });
 
 test("what is no cube is refused", async () => {
@@ -69,5 +71,5 @@ test("what is no cube is refused", async () => {
   await assert.rejects(scan(draw(5, 5, [], 4)), { code: "no_cube_found" });
   await assert.rejects(scan({ ...net(cube), width: 9 }), { code: "bad_image" });
   await assert.rejects(scan("net.png"), { code: "invalid_argument" });
-  await assert.rejects(scan([net(cube), net(cube)]), { code: "invalid_argument" });
+  await assert.rejects(scan([]), { code: "invalid_argument" });
 });

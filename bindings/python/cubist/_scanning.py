@@ -7,18 +7,21 @@ from cubist._types import CubistError, Facelets
 
 
 def scan(*pictures: object, size: int | None = None, in_order: bool = False) -> Facelets:
-    """Reads a cube from one picture of its net, or from six photos in any order and rotation.
+    """Reads a cube from one picture of its net, or from photos in any order and rotation.
+
+    Two photos of opposite corners are enough, as are six of one face each.
 
     A picture is an RGB or RGBA array of uint8, of shape (height, width, 3 or 4). The facelets are
     in the letters WRGYOB. Unless the reading is sure, it raises `CubistError`.
 
-    `in_order` states that the photos are U, R, F, D, L and B, upright as in the net, which settles
+    `in_order` states that six photos are U, R, F, D, L and B, upright as in the net, which settles
     a nearly solved cube whose faces fit together in several ways.
     """
     size = _arguments.size_or_any(size)
-    if len(pictures) not in (1, 6):
-        raise _arguments.invalid(f"give one net or six photos, not {len(pictures)} pictures")
-    names = ["the picture"] if len(pictures) == 1 else [f"photo {n}" for n in range(1, 7)]
+    if not pictures:
+        raise _arguments.invalid("give one net, or two or more photos")
+    count = len(pictures)
+    names = ["the picture"] if count == 1 else [f"photo {n + 1}" for n in range(count)]
     pixels = list(map(_pixels, names, pictures))
     stickers, warning, candidates, look_at, error = _core.scan(pixels, size, bool(in_order))
     if error is not None:
@@ -34,7 +37,7 @@ def scan(*pictures: object, size: int | None = None, in_order: bool = False) -> 
 
 def _pixels(name: str, picture: Any) -> memoryview:
     if isinstance(picture, list | tuple):
-        raise TypeError(f"{name} must be an array, not a list: for six photos, call scan(*photos)")
+        raise TypeError(f"{name} must be an array, not a list: for several photos, call scan(*photos)")
     try:
         view = memoryview(picture)
     except TypeError:

@@ -8,7 +8,7 @@
 
 namespace cubist::python {
 
-/// Of one net or six photos: buffers of bytes, of any strides, with 3 or 4 channels.
+/// Of one net or several photos: buffers of bytes, of any strides, with 3 or 4 channels.
 vision::Scan scan_buffers(const std::vector<pybind11::buffer>& pictures, std::optional<int> size,
                           vision::PhotoOrder order);
 

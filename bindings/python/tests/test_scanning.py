@@ -145,4 +145,9 @@ def test_what_is_no_array_is_refused():
         cubist.scan(photos())
     with pytest.raises(TypeError, match="not str"):
         cubist.scan("net.png")
-    assert "one net or six photos, not 2" in str(refusal(net(), net()))
+    assert "give one net, or two or more photos" in str(refusal())
+
+
+def test_any_number_of_photos_is_taken():
+    assert "still unseen" in str(refusal(*photos()[:2]))
+    assert len(cubist.scan(*photos(), photos()[0])) == 54

@@ -24,7 +24,7 @@ std::string why_unread(const Image& image, const NetReading& reading) {
                "and on one flat grid, with none drawn at a slant";
     }
     return find_face(image) ? "the picture shows no net of a cube, but a face: give six photos, "
-                              "one of each face"
+                              "one of each face, or two of opposite corners"
                             : "the picture shows no net of a cube";
 }
 

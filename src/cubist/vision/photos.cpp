@@ -97,8 +97,10 @@ PhotoScan scan_photos_expecting(std::span<const Photo> photos, std::optional<int
         throw Error(ErrorCode::InvalidArgument,
                     fmt::format("a cube needs six photos, not {}", photos.size()));
     }
-    const int layers = size.value_or(finder::size_most_photos_show(photos, finder::FacesUsed::Best));
-    PhotoScan result{.photos = finder::report_on_photos(photos, layers, finder::FacesUsed::Best)};
+    const int layers =
+        size.value_or(finder::size_most_photos_show(photos, finder::FacesUsed::Best));
+    PhotoScan result;
+    result.photos = finder::report_on_photos(photos, layers, finder::FacesUsed::Best);
     mark_repeats(result.photos, true);
     Scan& scan = result.scan = arrange(result.photos, layers, expected, order);
     for (std::size_t i = 0; i < photos.size(); ++i) {
@@ -129,20 +131,26 @@ PhotoScan scan_any_photos(std::span<const Photo> photos, std::optional<int> size
     }
     PhotoScan by_faces = scan_photos_expecting(photos, size, expected, order);
     // Six faces that were shown one by one are best reported so, even if one photo is askew.
-    const bool are_oblique = 3 * std::count_if(photos.begin(), photos.end(), corner::is_oblique) > std::ssize(photos);
+    const bool are_oblique =
+        3 * std::count_if(photos.begin(), photos.end(), corner::is_oblique) > std::ssize(photos);
     const auto has_corner = [](const Photo& photo) { return !photo.corner.empty(); };
-    if ((are_oblique || !by_faces.scan.is_sure()) && std::any_of(photos.begin(), photos.end(), has_corner)) {
+    if ((are_oblique || !by_faces.scan.is_sure()) &&
+        std::any_of(photos.begin(), photos.end(), has_corner)) {
         PhotoScan by_views = corner::scan_views(photos, size);
         // A face that looks at the camera is read best, so six of those can do without the others.
         const bool is_settled = by_faces.scan.is_sure() && !repeats_a_face(by_views.scan);
-        const bool says_more = by_faces.scan.status == ScanStatus::Incomplete && by_views.scan.status != ScanStatus::Incomplete;
+        const bool says_more = by_faces.scan.status == ScanStatus::Incomplete &&
+                               by_views.scan.status != ScanStatus::Incomplete;
         if (!is_settled && (by_views.scan.is_sure() || are_oblique || says_more)) {
             return by_views;
         }
     }
     if (photos.size() < expected.size()) {
-        const auto is_used = [](const PhotoReport& report) { return report.problem == PhotoProblem::None; };
-        corner::explain_unseen(by_faces, 6 - std::count_if(by_faces.photos.begin(), by_faces.photos.end(), is_used));
+        const auto is_used = [](const PhotoReport& report) {
+            return report.problem == PhotoProblem::None;
+        };
+        corner::explain_unseen(
+            by_faces, 6 - std::count_if(by_faces.photos.begin(), by_faces.photos.end(), is_used));
     }
     return by_faces;
 }

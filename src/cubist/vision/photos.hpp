@@ -62,9 +62,9 @@ struct PhotoScan {
     std::string unseen_centres;
 };
 
-/// Two photos of opposite corners are enough, as are six of one face each. Until every face has been
-/// seen the scan is incomplete, and the reports say what each photo shows. Six single faces of a
-/// nearly solved cube often fit together in several ways, which a stated order settles. Throws
+/// Two photos of opposite corners are enough, as are six of one face each. Until every face has
+/// been seen the scan is incomplete, and the reports say what each photo shows. Six single faces of
+/// a nearly solved cube often fit together in several ways, which a stated order settles. Throws
 /// `InvalidArgument` for a size that does not exist.
 PhotoScan scan_photos(std::span<const Photo> photos, std::optional<int> size = {},
                       PhotoOrder order = PhotoOrder::Any);

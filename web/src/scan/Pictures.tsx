@@ -31,8 +31,8 @@ export default function Pictures({ files }: { files: File[] }) {
     <>
       <div class="drop-zone">
         <p>
-          Bring <strong>one picture of a net</strong>, or <strong>six photos</strong>, one of each
-          face, in any order.{" "}
+          Bring <strong>one picture of a net</strong>, <strong>two photos</strong> of opposite
+          corners, or <strong>six photos</strong>, one of each face, in any order.{" "}
           <span class="with-keyboard">You can also drop or paste them, or drop their folder.</span>
         </p>
         <div class="actions">

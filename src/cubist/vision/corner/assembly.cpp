@@ -118,11 +118,12 @@ Assembly read_as_seen(int size, std::span<const FaceLook> looks, const Layout& l
     for (std::size_t look = 0, face = 0; look < looks.size(); ++look) {
         if (layout.identities[look].face == static_cast<int>(face)) {
             const std::string letters = guess_colours(looks[look].stickers);
-            std::transform(letters.begin(), letters.end(), &guesses[face++ * letters.size()],
-                           [](char letter) {
-                               return (std::find(colour_letters.begin(), colour_letters.end(), letter) -
-                                      colour_letters.begin()) % colour_count;
-                           });
+            std::transform(
+                letters.begin(), letters.end(), &guesses[face++ * letters.size()], [](char letter) {
+                    return (std::find(colour_letters.begin(), colour_letters.end(), letter) -
+                            colour_letters.begin()) %
+                           colour_count;
+                });
         }
     }
     Explainer explainer(evidence);
@@ -130,7 +131,8 @@ Assembly read_as_seen(int size, std::span<const FaceLook> looks, const Layout& l
     const std::vector<float> confidence = own_confidence(plain.costs, plain.labels);
     Scan& scan = result.scan;
     for (int facelet = 0; facelet < evidence.stickers(); ++facelet) {
-        if (const int sticker = result.arrangement.sticker_on(size, facelet); evidence.seen[sticker]) {
+        if (const int sticker = result.arrangement.sticker_on(size, facelet);
+            evidence.seen[sticker]) {
             scan.colours[facelet] = colour_letters[plain.labels[sticker]];
             scan.confidence[facelet] = confidence[sticker];
             if (confidence[sticker] < least_confidence) {

@@ -112,7 +112,8 @@ std::optional<std::pair<int, int>> photos_in_conflict(int size, std::span<const 
         for (std::size_t first = 0; first < later; ++first) {
             const FaceIdentity a = layout.identities[first];
             if (const FaceIdentity b = layout.identities[later]; a.face == b.face) {
-                const std::pair<int, int> photos = std::minmax(looks[first].photo, looks[later].photo);
+                const std::pair<int, int> photos =
+                    std::minmax(looks[first].photo, looks[later].photo);
                 conflicts[photos] += match_faces(size, looks[first].stickers, looks[later].stickers,
                                                  (b.turns + 4 - a.turns) % 4)
                                          .conflicts;
@@ -127,8 +128,8 @@ std::optional<std::pair<int, int>> photos_in_conflict(int size, std::span<const 
 
 /// Whether the looks could as well be fewer than six faces of some other cube. A 2x2x2 has so few
 /// stickers that one face, taken for two, now and then gives a legal cube.
-bool may_show_fewer_faces(int size, std::span<const FaceLook> looks, std::span<const Layout> layouts,
-                          const Assembly& whole) {
+bool may_show_fewer_faces(int size, std::span<const FaceLook> looks,
+                          std::span<const Layout> layouts, const Assembly& whole) {
     const double to_beat = odds_on(whole) - whole.arrangement.cost + least_repeat_lead;
     int count = 0;
     return std::any_of(layouts.begin(), layouts.end(), [&](const Layout& layout) {
@@ -140,7 +141,8 @@ bool may_show_fewer_faces(int size, std::span<const FaceLook> looks, std::span<c
     });
 }
 
-Scan scan_of_best(int size, std::span<const FaceLook> looks, std::span<const Layout> layouts, const Contest& contest) {
+Scan scan_of_best(int size, std::span<const FaceLook> looks, std::span<const Layout> layouts,
+                  const Contest& contest) {
     const Assembly& best = contest.assemblies[0];
     Scan scan = best.scan;
     scan.photos = places_of_looks(best.layout, best.arrangement);
@@ -160,10 +162,12 @@ Scan scan_of_best(int size, std::span<const FaceLook> looks, std::span<const Lay
                           photos->first + 1, photos->second + 1));
     } else if (scan.is_sure() && contest.is_cut_short) {
         doubt(ScanStatus::Unsure, ErrorCode::UnsureScan,
-              "the reading is unsure: too many faces look alike; take two photos, of opposite corners");
+              "the reading is unsure: too many faces look alike; take two photos, of opposite "
+              "corners");
     } else if (scan.is_sure() && size == 2 && may_show_fewer_faces(size, looks, layouts, best)) {
         doubt(ScanStatus::Unsure, ErrorCode::UnsureScan,
-              "the reading is unsure: two faces look the same, so one may be shown twice and another not at all");
+              "the reading is unsure: two faces look the same, so one may be shown twice and "
+              "another not at all");
     } else if (scan.is_sure() && scan.candidates.size() > 1) {
         doubt(ScanStatus::Ambiguous, ErrorCode::AmbiguousScan,
               fmt::format("the faces fit together as {} different cubes", likely));

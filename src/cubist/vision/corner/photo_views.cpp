@@ -59,20 +59,6 @@ std::string corner_to_show(const PhotoScan& result) {
     return "";
 }
 
-std::string unseen_in_words(const PhotoScan& result, int count) {
-    const char* verb = count == 1 ? "is" : "are";
-    if (result.unseen_centres.empty()) {
-        return fmt::format("{} of the six faces {} still unseen{}", count, verb,
-                           corner_to_show(result));
-    }
-    std::string colours;
-    for (int i = 0; i < count; ++i) {
-        colours.append(i == 0 ? "" : i + 1 == count ? " and " : ", ").append(colour_name(result.unseen_centres[i]));
-    }
-    return fmt::format("the face{0} with the {1} centre{0} {2} still unseen", count == 1 ? "" : "s",
-                       colours, verb);
-}
-
 } // namespace
 
 bool is_oblique(const Photo& photo) {
@@ -85,9 +71,11 @@ bool is_oblique(const Photo& photo) {
 
 PhotoScan scan_views(std::span<const Photo> photos, std::optional<int> size) {
     const int layers = size.value_or(finder::size_most_photos_show(photos, finder::FacesUsed::All));
-    PhotoScan result{Scan::nothing("", layers), finder::report_on_photos(photos, layers, finder::FacesUsed::All)};
+    PhotoScan result;
+    result.photos = finder::report_on_photos(photos, layers, finder::FacesUsed::All);
     const std::vector<FaceLook> looks = looks_in(result.photos);
-    LookScan scanned = looks.empty() ? LookScan{result.scan, 6} : scan_looks(layers, looks);
+    LookScan scanned =
+        looks.empty() ? LookScan{Scan::nothing("", layers), 6} : scan_looks(layers, looks);
     Scan& scan = result.scan = std::move(scanned.scan);
     // Looks lie as in the net, but reports are as photographed.
     std::vector<int> upright(looks.size());
@@ -122,13 +110,34 @@ PhotoScan scan_views(std::span<const Photo> photos, std::optional<int> size) {
     return result;
 }
 
+std::string unseen_in_words(const PhotoScan& result) {
+    const int count = result.unseen_faces;
+    if (count == 0) {
+        return {};
+    }
+    const char* verb = count == 1 ? "is" : "are";
+    if (result.unseen_centres.empty()) {
+        return fmt::format("{} of the six faces {} still unseen{}", count, verb,
+                           corner_to_show(result));
+    }
+    std::string colours;
+    for (int i = 0; i < count; ++i) {
+        colours.append(i == 0           ? ""
+                       : i + 1 == count ? " and "
+                                        : ", ")
+            .append(colour_name(result.unseen_centres[i]));
+    }
+    return fmt::format("the face{0} with the {1} centre{0} {2} still unseen", count == 1 ? "" : "s",
+                       colours, verb);
+}
+
 void explain_unseen(PhotoScan& result, int count) {
     result.unseen_faces = count;
     result.unseen_centres = missing_centres(result.scan.colours, count);
     const std::string complaints = finder::complaints(result.photos);
     result.scan.error =
         Error(ErrorCode::NoCubeFound,
-              complaints + (complaints.empty() ? "" : "; ") + unseen_in_words(result, count));
+              complaints + (complaints.empty() ? "" : "; ") + unseen_in_words(result));
 }
 
 } // namespace cubist::vision::corner

@@ -75,8 +75,9 @@ Pose fitted_to_corners(Pose pose, const Quad& corners, Tilt tilt) {
     const Quad own = Rect{0, 0, 1.0 * pose.size, 1.0 * pose.size}.corners();
     std::array<Mark, 8> marks;
     for (int i = 0; i < 8; ++i) {
-        marks[i] = {Face::F,      own[i / 2], {}, corners[i / 2], i % 2 == 0 ? Point{1, 0} : Point{0, 1},
-                    corner_weight};
+        marks[i] = {
+            Face::F,      own[i / 2], {}, corners[i / 2], i % 2 == 0 ? Point{1, 0} : Point{0, 1},
+            corner_weight};
     }
     for (int step = 0; step < corner_steps; ++step) {
         pose = fitted(pose, marks, pose.size, tilt);

@@ -105,7 +105,8 @@ std::vector<FoundFace> read_faces(const finder::Pyramid& pyramid, const Sighting
         for (int i = 0; i < size * size; ++i) {
             renamed.likeness[i] = face.likeness[cell_before_turns(size, i, place.turns)];
         }
-        found[std::find(corner_faces.begin(), corner_faces.end(), place.face) - corner_faces.begin()] =
+        found[std::find(corner_faces.begin(), corner_faces.end(), place.face) -
+              corner_faces.begin()] =
             read_face(pyramid, sighting.pose.renamed(grip->matrix), renamed);
     }
     return found;

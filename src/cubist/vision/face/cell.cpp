@@ -123,10 +123,11 @@ float squareness(const Line& left, const Line& right, int direction, float reach
 
 /// The level to read a tile from, unless it is outside the picture, tiny, or the work of a wild
 /// fit.
-std::optional<int> level_for(const Pyramid& pyramid, const Tile& tile, double least_frontality = steepest_cell) {
+std::optional<int> level_for(const Pyramid& pyramid, const Tile& tile,
+                             double steepest = steepest_cell) {
     const double side = tile.side() / pyramid.scale(0);
     if (is_within(pyramid.original(), tile.centre) && side > smallest_cell &&
-        tile.frontality() > least_frontality && tile.side() < pyramid.original().width()) {
+        tile.frontality() > steepest && tile.side() < pyramid.original().width()) {
         return pyramid.level_keeping(least_side, tile.side());
     }
     return std::nullopt;

@@ -25,7 +25,8 @@ bool is_grey(const std::optional<FoundFace>& face) {
 }
 
 /// `face` is of the size that is wanted, and `other` of any.
-PhotoReport report_on(const Photo& photo, const std::optional<FoundFace>& face, const std::optional<FoundFace>& other, int size, int grey_faces) {
+PhotoReport report_on(const Photo& photo, const std::optional<FoundFace>& face,
+                      const std::optional<FoundFace>& other, int size, int grey_faces) {
     PhotoReport report{face};
     const auto complain = [&](PhotoProblem problem, std::string complaint) {
         report.problem = problem;
@@ -81,14 +82,18 @@ int size_most_photos_show(std::span<const Photo> photos, FacesUsed used) {
 std::vector<PhotoReport> report_on_photos(std::span<const Photo> photos, int size, FacesUsed used) {
     check_size(size);
     const int grey_faces = std::count_if(photos.begin(), photos.end(), [&](const Photo& photo) {
-        const bool shows_colour_beside = used == FacesUsed::All && !std::all_of(photo.corner.begin(), photo.corner.end(), is_grey);
+        const bool shows_colour_beside =
+            used == FacesUsed::All &&
+            !std::all_of(photo.corner.begin(), photo.corner.end(), is_grey);
         return is_grey(first_face(photo, size, used)) && !shows_colour_beside;
     });
     std::vector<PhotoReport> reports;
     for (const Photo& photo : photos) {
-        PhotoReport& report = reports.emplace_back(report_on(photo, first_face(photo, size, used), first_face(photo, {}, used), size, grey_faces));
+        PhotoReport& report = reports.emplace_back(report_on(
+            photo, first_face(photo, size, used), first_face(photo, {}, used), size, grey_faces));
         // A cube has no more than three faces in view.
-        const std::size_t faces = used == FacesUsed::All ? std::min<std::size_t>(photo.corner.size(), 3) : 0;
+        const std::size_t faces =
+            used == FacesUsed::All ? std::min<std::size_t>(photo.corner.size(), 3) : 0;
         for (std::size_t side = 1; side < faces && report.problem == PhotoProblem::None; ++side) {
             if (const FoundFace& face = photo.corner[side]; face.size == size) {
                 report.beside.push_back({face, guess_colours(face.stickers)});

@@ -11,7 +11,8 @@ enum class FacesUsed { Best, All };
 
 int size_most_photos_show(std::span<const Photo> photos, FacesUsed used);
 
-/// With a guess at the colours of each face. Throws `InvalidArgument` for a size that does not exist.
+/// With a guess at the colours of each face. Throws `InvalidArgument` for a size that does not
+/// exist.
 std::vector<PhotoReport> report_on_photos(std::span<const Photo> photos, int size, FacesUsed used);
 
 /// Replaces the guess by what the scan has in that place.
