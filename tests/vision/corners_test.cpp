@@ -136,9 +136,9 @@ TEST_F(CornerPhotos, MixWithPhotosOfOneOrTwoFaces) {
 TEST_F(CornerPhotos, MakeUpForStickersThatAnotherHides) {
     vision::Photo covered = view_of("");
     covered.corner[2].stickers.assign(9, vision::Sample::hidden());
-    covered.corner[1].stickers[0] = vision::Sample::hidden();
+    covered.corner[1].stickers = covered.corner[2].stickers;
     EXPECT_FALSE(scan_of({covered, view_of(to_opposite_corner)}).scan.is_sure());
-    expect_read({covered, view_of(to_opposite_corner), view_of("y")});
+    expect_read({covered, view_of(to_opposite_corner), view_of("y"), view_of("y'")});
 }
 
 TEST_F(CornerPhotos, SayWhichFacesAreUnseen) {
