@@ -99,7 +99,7 @@ find_package(nlohmann_json REQUIRED)
 add_library(test_pictures STATIC support/backdrops.cpp support/distortions.cpp
                                  support/random_scenes.cpp support/scenes.cpp)
 target_sources(test_pictures PRIVATE support/corner_scenes.cpp support/drawn_nets.cpp
-                                     support/measurements.cpp)
+                                     support/hand_videos.cpp support/measurements.cpp)
 cubist_set_options(test_pictures)
 target_link_libraries(test_pictures PUBLIC test_support cubist::media)
 

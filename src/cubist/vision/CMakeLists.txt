@@ -1,6 +1,7 @@
 cubist_module(vision USES cube
   PUBLIC_HEADERS
-    colour.hpp face.hpp image.hpp live.hpp net.hpp photos.hpp sample.hpp scan.hpp shapes.hpp
+    colour.hpp face.hpp hand.hpp image.hpp live.hpp net.hpp photos.hpp sample.hpp scan.hpp
+    shapes.hpp
   SOURCES
     arrangement.cpp colour.cpp decoder.cpp drawing.cpp image.cpp net.cpp patches.cpp sample.cpp
     scan.cpp)
@@ -12,4 +13,5 @@ endif()
 add_subdirectory(colour)
 add_subdirectory(corner)
 add_subdirectory(face)
+add_subdirectory(hand)
 add_subdirectory(net)

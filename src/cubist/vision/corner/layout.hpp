@@ -9,11 +9,11 @@
 
 namespace cubist::vision::corner {
 
-/// One face in one photo. Those of a photo follow one another, in the order of `corner_faces`.
+/// One face in one photo. Those of a photo follow one another.
 struct FaceLook {
     int photo = 0;
-    /// Its place in `corner_faces`.
-    int side = 0;
+    /// Where it lies, upright as in the net, for some grip that is the same throughout its photo.
+    Face face = Face::U;
     FaceSamples stickers;
     /// How much it looks like a face, 0..1.
     float quality = 0;

@@ -1,6 +1,7 @@
 #include "cubist/vision/corner/photo_views.hpp"
 
 #include "cubist/cube/scheme.hpp"
+#include "cubist/vision/corner/grips.hpp"
 #include "cubist/vision/corner/looks.hpp"
 #include "cubist/vision/face/homography.hpp"
 #include "cubist/vision/face/reports.hpp"
@@ -32,7 +33,7 @@ std::vector<FaceLook> looks_in(std::span<const PhotoReport> reports) {
             }
             for (int side = 0; side <= std::ssize(report.beside); ++side) {
                 if (const auto& face = (side == 0 ? report : report.beside[side - 1]).face) {
-                    looks.push_back({photo, side, face->stickers, face->quality});
+                    looks.push_back({photo, corner_faces[side], face->stickers, face->quality});
                 }
             }
         }
@@ -84,7 +85,8 @@ PhotoScan scan_views(std::span<const Photo> photos, std::optional<int> size) {
     };
     for (std::size_t i = 0; i < looks.size(); ++i) {
         PhotoReport& whole = result.photos[looks[i].photo];
-        PhotoReport& report = looks[i].side == 0 ? whole : whole.beside[looks[i].side - 1];
+        const auto side = std::find(corner_faces.begin(), corner_faces.end(), looks[i].face) - corner_faces.begin();
+PhotoReport& report = side == 0 ? whole : whole.beside[side - 1];
         if (const auto& place = scan.photos[i]; place && report.face) {
             upright[i] = finder::turns_to_upright(report.face->corners);
             report.face = finder::renumbered(*report.face, upright[i]);
@@ -94,7 +96,7 @@ PhotoScan scan_views(std::span<const Photo> photos, std::optional<int> size) {
     const auto keep_first_faces = [&](std::vector<std::optional<PhotoPlace>>& places) {
         std::vector<std::optional<PhotoPlace>> kept(result.photos.size());
         for (std::size_t i = 0; i < looks.size(); ++i) {
-            if (const auto& place = places[i]; place && looks[i].side == 0) {
+            if (const auto& place = places[i]; place && looks[i].face == corner_faces[0]) {
                 kept[looks[i].photo] = as_reported(i, *place);
             }
         }

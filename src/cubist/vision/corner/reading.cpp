@@ -1,6 +1,5 @@
 #include "cubist/vision/corner/reading.hpp"
 
-#include "cubist/vision/colour/face_arrangement.hpp"
 #include "cubist/vision/corner/grips.hpp"
 #include "cubist/vision/face/search.hpp"
 #include "cubist/vision/face/tones.hpp"
@@ -44,6 +43,24 @@ bool is_under_finger(const FaceSamples& stickers, const SightedFace& face, std::
     return true;
 }
 
+/// The grip that puts the first face on U, and any others on F and then R.
+const Grip* grip_for(std::span<const SightedFace> faces) {
+    const auto places = std::span(corner_faces).first(std::min(faces.size(), corner_faces.size()));
+    for (const Grip& grip : all_grips()) {
+        std::vector<Face> held;
+        for (const SightedFace& face : faces) {
+            held.push_back(grip.matrix * face.face);
+        }
+        if (held[0] == Face::U &&
+            std::is_permutation(held.begin(), held.end(), places.begin(), places.end())) {
+            return &grip;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
 FoundFace read_face(const finder::Pyramid& pyramid, const Pose& pose, const SightedFace& face) {
     const finder::Tile cell = pose.tile(face.face, {pose.size / 2.0, pose.size / 2.0});
     FoundFace found{.size = pose.size,
@@ -65,24 +82,6 @@ bool is_mostly_hidden(const FoundFace& face) {
            std::ssize(face.stickers);
 }
 
-/// The grip that puts the first face on U, and any others on F and then R.
-const Grip* grip_for(std::span<const SightedFace> faces) {
-    const auto places = std::span(corner_faces).first(std::min(faces.size(), corner_faces.size()));
-    for (const Grip& grip : all_grips()) {
-        std::vector<Face> held;
-        for (const SightedFace& face : faces) {
-            held.push_back(grip.matrix * face.face);
-        }
-        if (held[0] == Face::U &&
-            std::is_permutation(held.begin(), held.end(), places.begin(), places.end())) {
-            return &grip;
-        }
-    }
-    return nullptr;
-}
-
-} // namespace
-
 std::vector<FoundFace> read_faces(const finder::Pyramid& pyramid, const Sighting& sighting) {
     std::vector<SightedFace> faces = sighting.faces;
     if (!sighting.is_borne_out()) {
@@ -97,17 +96,11 @@ std::vector<FoundFace> read_faces(const finder::Pyramid& pyramid, const Sighting
     if (grip == nullptr) {
         return {};
     }
-    const int size = sighting.pose.size;
     std::vector<FoundFace> found(faces.size());
     for (const SightedFace& face : faces) {
-        const PhotoPlace place = grip->place(face.face);
-        SightedFace renamed{place.face, face.quality};
-        for (int i = 0; i < size * size; ++i) {
-            renamed.likeness[i] = face.likeness[cell_before_turns(size, i, place.turns)];
-        }
-        found[std::find(corner_faces.begin(), corner_faces.end(), place.face) -
-              corner_faces.begin()] =
-            read_face(pyramid, sighting.pose.renamed(grip->matrix), renamed);
+        const SightedFace held = face.renamed(sighting.pose.size, *grip);
+        found[std::find(corner_faces.begin(), corner_faces.end(), held.face) - corner_faces.begin()] =
+            read_face(pyramid, sighting.pose.renamed(grip->matrix), held);
     }
     return found;
 }

@@ -1,5 +1,6 @@
 #include "cubist/vision/corner/sighting.hpp"
 
+#include "cubist/vision/colour/face_arrangement.hpp"
 #include "cubist/vision/face/cell.hpp"
 #include "cubist/vision/face/tones.hpp"
 
@@ -171,6 +172,15 @@ float second_best_quality(std::span<const SightedFace> faces) {
 }
 
 } // namespace
+
+SightedFace SightedFace::renamed(int size, const Grip& grip) const {
+    const PhotoPlace place = grip.place(face);
+    SightedFace result{place.face, quality};
+    for (int i = 0; i < size * size; ++i) {
+        result.likeness[i] = likeness[cell_before_turns(size, i, place.turns)];
+    }
+    return result;
+}
 
 bool Sighting::is_borne_out() const {
     return second_best_quality(faces) > (pose.size == 3 ? readable_quality : borne_out_2x2);

@@ -2,6 +2,7 @@
 
 // Fits a whole cube to a picture from a guess at its pose, and judges each face that shows.
 
+#include "cubist/vision/corner/grips.hpp"
 #include "cubist/vision/corner/pose.hpp"
 #include "cubist/vision/face/pyramid.hpp"
 
@@ -12,6 +13,9 @@ struct SightedFace {
     /// How much it looks like a whole face, and each of its cells like a sticker, 0..1.
     float quality = 0;
     std::array<float, 9> likeness{};
+
+    /// As it lies in a pose that is renamed by this grip.
+    SightedFace renamed(int size, const Grip& grip) const;
 };
 
 struct Sighting {

@@ -1,0 +1,114 @@
+#include "cubist/vision/hand.hpp"
+
+#include "cubist/vision/corner/looks.hpp"
+#include "cubist/vision/corner/photo_views.hpp"
+#include "cubist/vision/hand/memory.hpp"
+
+#include <fmt/core.h>
+
+namespace cubist::vision {
+namespace {
+
+/// In a row. Fewer may be a finger, or a fit that slipped.
+constexpr int frames_that_prove_a_turn = 3;
+/// Between readings of the cube, since each takes as long as several frames.
+constexpr double reading_interval_seconds = 0.15;
+/// For this long, better looks may mend six faces that make no cube. Then one of them is wrong or
+/// out of date, and the stalest is asked for again.
+constexpr double patience_seconds = 1.5;
+
+PhotoScan scan_of_memory(const hand::Memory& memory, std::optional<int> size) {
+    const int layers = size.value_or(memory.size());
+    const std::vector<corner::FaceLook> looks = memory.looks();
+    corner::LookScan scanned = looks.empty() ? corner::LookScan{Scan::nothing("", layers), 6}
+                                             : corner::scan_looks(layers, looks);
+    PhotoScan result;
+    Scan& scan = result.scan = std::move(scanned.scan);
+    scan.photos.clear();
+    for (Candidate& candidate : scan.candidates) {
+        candidate.photos.clear();
+    }
+    if (scanned.unseen_faces > 0) {
+        corner::explain_unseen(result, scanned.unseen_faces);
+    } else if (scanned.has_conflict) {
+        scan.error = Error(ErrorCode::UnsureScan, "the reading is unsure: a face has changed, as if a layer was turned");
+    }
+    return result;
+}
+
+std::string advice_on(const PhotoScan& result) {
+    if (result.scan.is_sure()) {
+        return "The cube is read.";
+    }
+    if (result.unseen_faces == 6) {
+        return "Show the camera the cube, and turn it over slowly.";
+    }
+    return result.unseen_faces > 0 ? fmt::format("Keep turning the cube: {}.", corner::unseen_in_words(result))
+                                   : "Keep turning the cube: some stickers need a better look.";
+}
+
+} // namespace
+
+struct HandScanner::State {
+    explicit State(std::optional<int> wanted_size) : size(wanted_size), tracker(size), result(scan_of_memory(memory, size)) {}
+
+    void read(double seconds) {
+        if (failing_since && seconds > *failing_since + patience_seconds) {
+            memory.forget_stalest_face();
+            failing_since.reset();
+            has_news = true;
+        }
+        if (has_news && (!last_read || std::abs(seconds - *last_read) >= reading_interval_seconds)) {
+            result = scan_of_memory(memory, size);
+            has_news = false;
+            last_read = seconds;
+            const bool has_failed = result.unseen_faces == 0 && !result.scan.is_sure() && result.scan.status != ScanStatus::Ambiguous;
+            failing_since = has_failed ? std::optional(failing_since.value_or(seconds)) : std::nullopt;
+        }
+    }
+
+    std::optional<int> size;
+    hand::Tracker tracker;
+    hand::Memory memory;
+    PhotoScan result;
+    /// Whether the memory has changed since `result` was read.
+    bool has_news = false;
+    std::optional<double> last_read;
+    std::optional<double> failing_since;
+    int contradicting_frames = 0;
+};
+
+HandScanner::HandScanner(std::optional<int> size) {
+    check_size(size.value_or(3));
+    state_ = std::make_unique<State>(size);
+}
+
+HandScanner::HandScanner(HandScanner&&) noexcept = default;
+HandScanner& HandScanner::operator=(HandScanner&&) noexcept = default;
+HandScanner::~HandScanner() = default;
+
+HandView HandScanner::feed(const Image& frame, double seconds) {
+    State& state = *state_;
+    const hand::TrackedFrame tracked = state.tracker.follow(frame, seconds);
+    HandView view;
+    for (const hand::TrackedFace& face : tracked.faces) {
+        view.faces.push_back(face.found);
+    }
+    if (state.memory.contradicts(tracked)) {
+        view.has_restarted = ++state.contradicting_frames == frames_that_prove_a_turn;
+    } else if (!tracked.faces.empty()) {
+        state.contradicting_frames = 0;
+        state.has_news = state.memory.add(tracked, seconds) || state.has_news;
+    }
+    if (view.has_restarted) {
+        state = State(state.size);
+    } else if (state.contradicting_frames == 0) {
+        state.read(seconds);
+    }
+    view.advice = view.has_restarted ? "A layer was turned, so show every face again." : advice_on(state.result);
+    return view;
+}
+
+const PhotoScan& HandScanner::scan() const { return state_->result; }
+
+} // namespace cubist::vision

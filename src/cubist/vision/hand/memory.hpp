@@ -1,0 +1,38 @@
+#pragma once
+
+// What has been seen of each face, track by track.
+
+#include "cubist/vision/corner/layout.hpp"
+#include "cubist/vision/hand/tracker.hpp"
+
+namespace cubist::vision::hand {
+
+class Memory {
+public:
+    /// Whether a face that was seen well now plainly has other colours.
+    bool contradicts(const TrackedFrame& frame) const;
+    /// True if it taught something that is worth another reading of the cube.
+    bool add(const TrackedFrame& frame, double seconds);
+    void forget_stalest_face();
+
+    /// The size that most frames showed.
+    int size() const;
+    /// One for each face of each track of that size, as `scan_looks` takes them.
+    std::vector<corner::FaceLook> looks() const;
+
+private:
+    struct KnownFace {
+        int track = 0;
+        Face face = Face::U;
+        int size = 3;
+        /// The best look, with its poor stickers taken from others.
+        FaceSamples stickers;
+        float merit = 0;
+        int frames = 0;
+        double last_seen = 0;
+    };
+
+    std::vector<KnownFace> faces_;
+};
+
+} // namespace cubist::vision::hand

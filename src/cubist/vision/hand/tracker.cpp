@@ -1,0 +1,114 @@
+#include "cubist/vision/hand/tracker.hpp"
+
+#include "cubist/vision/corner/locator.hpp"
+#include "cubist/vision/corner/reading.hpp"
+#include "cubist/vision/face/search.hpp"
+
+namespace cubist::vision::hand {
+namespace {
+
+using corner::Grip;
+using corner::Pose;
+using corner::SightedFace;
+using corner::Sighting;
+
+/// Unseen for longer, the cube may have made a quarter turn, and look as if it had stayed.
+constexpr double longest_gap_seconds = 0.25;
+/// How far a face's corners may move between frames, in sides of the cube. The next face's are
+/// twice as far away.
+constexpr double longest_step = 0.33;
+/// Nothing bears out a face that is alone, and a video offers the room many chances to pass for one.
+constexpr float least_lone_quality = 0.65F;
+/// A face with this quality was followed well, and the frame need not be searched.
+constexpr float followed_quality = 0.8F;
+/// A steeper face will be seen better soon, or was before. Its colours are mostly reflections.
+constexpr double least_useful_frontality = 0.25;
+
+float best_quality(const Sighting& sighting) {
+    float best = 0;
+    for (const SightedFace& face : sighting.faces) {
+        best = std::max(best, face.quality);
+    }
+    return best;
+}
+
+/// The grip that gives the faces in view the names that they had before, if they moved little.
+const Grip* grip_continuing(const Pose& before, const Sighting& now) {
+    const Grip* best = nullptr;
+    double least = longest_step * before.size * before.scale;
+    for (const Grip& grip : corner::all_grips()) {
+        const Face face = grip.matrix * now.faces[0].face;
+        const Quad from = before.corners(face);
+        const Quad to = now.pose.renamed(grip.matrix).corners(face);
+        double step = 0;
+        for (std::size_t i = 0; i < from.size(); ++i) {
+            step += finder::norm(to[i] - from[i]) / 4;
+        }
+        if (step < least && before.size == now.pose.size) {
+            least = step;
+            best = &grip;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+std::optional<Sighting> Tracker::locate(const finder::Pyramid& pyramid) const {
+    corner::Locator locator(pyramid, size_);
+    const auto is_followed = [&] {
+        const auto& best = locator.best();
+        // Four stickers that are followed well may yet be part of nine.
+        return best && (best->is_convincing() ||
+                        (best_quality(*best) > followed_quality && size_.value_or(3) == best->pose.size));
+    };
+    if (last_) {
+        locator.try_pose(*last_);
+    }
+    if (!is_followed()) {
+        finder::search_faces(pyramid, [&](std::span<const finder::Grid> grids) { locator.try_grids(grids); });
+    }
+    if (!is_followed()) {
+        locator.try_neighbours();
+    }
+    const std::optional<Sighting>& best = locator.best();
+    return best && (best->is_borne_out() || best_quality(*best) > least_lone_quality) ? best : std::nullopt;
+}
+
+TrackedFrame Tracker::follow(const Image& frame, double seconds) {
+    if (seconds < last_seconds_ || seconds > last_seconds_ + longest_gap_seconds) {
+        last_.reset();
+    }
+    if (frame.empty()) {
+        return {};
+    }
+    const finder::Pyramid pyramid(frame);
+    const std::optional<Sighting> sighting = locate(pyramid);
+    if (!sighting) {
+        return {};
+    }
+    const Grip* continuing = last_ ? grip_continuing(*last_, *sighting) : nullptr;
+    const Grip& grip = continuing != nullptr ? *continuing : corner::all_grips()[0];
+    track_ += continuing != nullptr ? 0 : 1;
+    const Pose pose = sighting->pose.renamed(grip.matrix);
+    last_ = pose;
+    last_seconds_ = seconds;
+
+    std::vector<SightedFace> faces = sighting->faces;
+    if (sighting->is_borne_out()) {
+        faces.insert(faces.end(), sighting->faint_faces.begin(), sighting->faint_faces.end());
+    }
+    TrackedFrame tracked{track_};
+    for (const SightedFace& sighted : faces) {
+        const SightedFace face = sighted.renamed(pose.size, grip);
+        FoundFace found = corner::read_face(pyramid, pose, face);
+        if (const double frontality = pose.frontality(face.face);
+            frontality > least_useful_frontality && !corner::is_mostly_hidden(found)) {
+            const auto merit = static_cast<float>(found.quality * std::sqrt(frontality));
+            tracked.faces.push_back({face.face, std::move(found), merit});
+        }
+    }
+    return tracked;
+}
+
+} // namespace cubist::vision::hand
