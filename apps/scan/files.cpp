@@ -72,4 +72,17 @@ bool starts_like_video(std::string_view bytes) {
            (is_transport_stream || std::any_of(marks.begin(), marks.end(), has));
 }
 
+bool is_animated_gif(const std::filesystem::path& path) {
+    if (!start_of_file(path).starts_with("GIF8")) {
+        return false;
+    }
+    std::ifstream file(path, std::ios::binary);
+    const std::string bytes(std::istreambuf_iterator<char>(file), {});
+    // A frame's timing comes before it, in a block of four bytes. The first may follow the palette.
+    constexpr std::string_view timing = "\x21\xF9\x04";
+    const std::size_t first = bytes.find(timing);
+    return first != std::string::npos &&
+           bytes.find('\0' + std::string(timing), first) != std::string::npos;
+}
+
 } // namespace cubist::cli

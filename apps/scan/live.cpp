@@ -1,4 +1,5 @@
 #include "cubist/vision/arrangement.hpp"
+#include "cubist/vision/hand.hpp"
 #include "frames.hpp"
 #include "interrupt.hpp"
 #include "preview.hpp"
@@ -15,12 +16,23 @@ using vision::LiveState;
 /// Larger frames would only slow the search for a face that is not there.
 constexpr int frame_side = 800;
 
-/// One guided scan: on a screen with keys if there is a terminal, and otherwise in lines of advice.
+/// Someone who has held this many faces still is following the guide, which is left to finish.
+constexpr int captures_of_a_guided_scan = 4;
+/// In a guided scan too, this many faces show before they are captured: the next, and one beside
+/// it.
+constexpr int faces_in_passing = 2;
+
+/// One scan, both guided and free-hand: on a screen with keys if there is a terminal, and otherwise
+/// in lines of advice.
 class Session {
 public:
     Session(const Console& console, const ScanRequest& request, bool is_camera)
         : console_(console), is_camera_(is_camera), is_mirrored_(request.is_mirrored),
-          scanner_({.size = request.size}) {}
+          scanner_({.size = request.size}) {
+        if (request.size.value_or(3) <= 3) {
+            hand_.emplace(request.size);
+        }
+    }
 
     /// Until the cube is read, the frames end, or the user gives up.
     void run(Frames& frames) {
@@ -28,7 +40,7 @@ public:
         if (console_.shows_status()) {
             screen.emplace();
         }
-        while (!was_interrupted()) {
+        while (!was_interrupted() && !is_read_in_hand()) {
             const auto started = std::chrono::steady_clock::now();
             const bool is_paused = scanner_.is_finished();
             if (is_paused ? !screen || !screen->has_keys() || is_settled_ : frames.has_ended()) {
@@ -50,6 +62,16 @@ public:
 
     ScanResult result(const DebugFolder& debug) const {
         vision::PhotoScan scanned = scanner_.scan();
+        const bool is_unread =
+            !scanned.scan.is_sure() && scanned.scan.status != vision::ScanStatus::Ambiguous;
+        if (hand_ && (hand_->scan().scan.is_sure() ? is_unread : is_free_hand())) {
+            const vision::PhotoScan& seen = hand_->scan();
+            return {is_camera_ ? "camera" : "video",
+                    seen.scan,
+                    {},
+                    seen.unseen_faces,
+                    seen.unseen_centres};
+        }
         ScanResult result{is_camera_ ? "camera" : "video", std::move(scanned.scan)};
         for (std::size_t slot = 0; slot < captures_.size(); ++slot) {
             const vision::Image& image = captures_[slot];
@@ -70,6 +92,23 @@ private:
         if (view_.state == LiveState::Captured) {
             follow_slots();
         }
+        if (hand_) {
+            const vision::HandView seen = hand_->feed(frame_, frame.seconds);
+            if (is_free_hand() || (seen.has_restarted && scanner_.captured() == 0)) {
+                view_.advice = seen.advice;
+                view_.turn = vision::LiveTurn::Any;
+            }
+        }
+    }
+
+    /// Whether the cube is being turned without stopping.
+    bool is_free_hand() const {
+        return hand_ && 6 - hand_->scan().unseen_faces > scanner_.captured() + faces_in_passing;
+    }
+
+    bool is_read_in_hand() const {
+        return hand_ && hand_->scan().scan.is_sure() &&
+               scanner_.captured() < captures_of_a_guided_scan;
     }
 
     /// Keeps the frame of each new capture, and reads the cube once all are there.
@@ -108,7 +147,7 @@ private:
                 fmt::format("Captured face {} of 6: {}", told_, letters_[view_.slot.value_or(0)]));
             advice_.clear();
         }
-        if (view_.state != LiveState::Holding && view_.advice != advice_) {
+        if ((view_.state != LiveState::Holding || is_free_hand()) && view_.advice != advice_) {
             advice_ = view_.advice;
             console_.note(advice_);
         }
@@ -151,6 +190,7 @@ private:
     bool is_camera_;
     bool is_mirrored_;
     vision::LiveScanner scanner_;
+    std::optional<vision::HandScanner> hand_;
     Preview preview_;
     vision::Image frame_;
     vision::LiveView view_;

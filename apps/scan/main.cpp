@@ -19,11 +19,15 @@ ScanResult scan_source(const Console& console, const ScanRequest& request) {
     if (request.files.size() > 1 || std::filesystem::is_directory(first, absent)) {
         return scan_photo_files(request, debug);
     }
-    if (starts_like_video(start_of_file(first))) {
-        // As a whole path, a file named 0 is not that camera.
-        return scan_live(console, std::filesystem::absolute(first), request, debug);
+    if (!starts_like_video(start_of_file(first))) {
+        // An animation may also start with a net.
+        ScanResult net = scan_net_file(request, debug);
+        if (net.scan.status != vision::ScanStatus::Incomplete || !is_animated_gif(first)) {
+            return net;
+        }
     }
-    return scan_net_file(request, debug);
+    // As a whole path, a file named 0 is not that camera.
+    return scan_live(console, std::filesystem::absolute(first), request, debug);
 }
 
 Exit run(const Console& console, const ScanRequest& request) {

@@ -13,9 +13,9 @@ ScanRequest parse_scan_request(int argc, const char* const* argv) {
     app.add_option("FILE", request.files,
                    "A net; two or more photos, or their folder; a video; or a rig's frames")
         ->type_name("");
-    CLI::Option* camera =
-        add_text(app, "--camera", request.camera, "N",
-                 "Be guided through the faces at this camera: a number, a device or a video");
+    CLI::Option* camera = add_text(
+        app, "--camera", request.camera, "N",
+        "Turn the cube before this camera, freely or as guided: a number, a device or a video");
     CLI::Option* rig =
         add_text(app, "--rig", request.rig, "RIG", "Read the files as frames of this rig's cameras")
             ->excludes(camera);

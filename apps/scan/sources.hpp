@@ -67,5 +67,6 @@ vision::Image unmirrored(vision::Image image, bool is_mirrored);
 /// at a pipe would use it up.
 std::string start_of_file(const std::filesystem::path& path);
 bool starts_like_video(std::string_view bytes);
+bool is_animated_gif(const std::filesystem::path& path);
 
 } // namespace cubist::cli

@@ -1,6 +1,7 @@
 add_executable(cubist-bench-vision
   colours.cpp
   corners.cpp
+  hand.cpp
   main.cpp
   nets.cpp
   photos.cpp

@@ -24,6 +24,7 @@ int run_benchmark(int argc, char** argv) {
         {"distorted-photos", bench_distorted_photos},
         {"corners", bench_corners},
         {"corner-scenes", bench_corner_scenes},
+        {"hand", bench_hand},
         {"faces", bench_faces},
         {"scenes", bench_scenes},
         {"speed", bench_speed},

@@ -30,6 +30,7 @@ void bench_photos(const VisionSetup& setup);
 void bench_distorted_photos(const VisionSetup& setup);
 void bench_corners(const VisionSetup& setup);
 void bench_corner_scenes(const VisionSetup& setup);
+void bench_hand(const VisionSetup& setup);
 void bench_faces(const VisionSetup& setup);
 void bench_scenes(const VisionSetup& setup);
 void bench_speed(const VisionSetup& setup);

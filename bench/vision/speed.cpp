@@ -3,6 +3,7 @@
 #include "cubist/vision/net.hpp"
 #include "photo_tallies.hpp"
 #include "report.hpp"
+#include "support/corner_scenes.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
 
@@ -56,6 +57,23 @@ void time_photos(const VisionSetup& setup) {
     }
 }
 
+void time_corners(const VisionSetup& setup) {
+    Random random(setup.seed);
+    const Facelets colours = in_colours(random_cube(random));
+    const ScratchDirectory folder;
+    for (const std::string_view rotations : {about_corner, to_opposite_corner}) {
+        Scene scene = corner_scene;
+        scene.width = 1000;
+        scene.height = 750;
+        scene.backdrop = Backdrop::Clutter;
+        scene.seed = random();
+        const vision::Image image =
+            noisy(scaled(photograph_corner(colours, rotations, scene).image, 4), 6, random);
+        write_file(folder / fmt::format("{}.jpg", scene.seed), media::encode_jpeg(image, 92));
+    }
+    time_program(setup, "`cubist scan` on two generated 12-megapixel JPEGs", folder.path());
+}
+
 void time_frames(const VisionSetup& setup) {
     Random random(setup.seed);
     std::vector<double> with_cube;
@@ -85,6 +103,7 @@ void bench_speed(const VisionSetup& setup) {
     }
     say("| Task | Median | Slowest |\n|---|---|---|");
     time_photos(setup);
+    time_corners(setup);
     time_frames(setup);
     print_row("A net of the set `nets`, once decoded", nets);
 }

@@ -1,4 +1,5 @@
 #include "pictures.hpp"
+#include "support/hand_videos.hpp"
 
 namespace cubist::testing {
 namespace {
@@ -83,6 +84,24 @@ TEST_F(ScanVideo, StandsInForACameraThatNeverEnds) {
     const nlohmann::json json = nlohmann::json::parse(result.out);
     EXPECT_EQ(json["source"], "camera");
     EXPECT_TRUE(same_in_any_grip(Facelets(json["cube"].get<std::string>()), cube.facelets()));
+}
+
+TEST_F(ScanVideo, OfACubeTurnedInTheHandMayBeAGif) {
+    const HandVideo turning(scene, random);
+    for (; frames < 8 * (turning.length() + 0.5); ++frames) {
+        save(std::to_string(frames) + ".png", turning.frame(held, frames / 8.0));
+    }
+    ASSERT_EQ(run_here("ffmpeg -loglevel error -framerate 8 -i %d.png -filter_complex "
+                       "'split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none' cube.gif "
+                       "-map 0 -t 3 -pix_fmt yuv420p half.mp4")
+                  .err,
+              "");
+    const Process::Result result = run_here("$0 scan cube.gif");
+    EXPECT_EQ(result.out, facelets_line());
+    EXPECT_THAT(result.err, HasSubstr("Keep turning the cube: the face with the blue centre"));
+    const nlohmann::json half = json_of({"scan", folder / "half.mp4"});
+    EXPECT_EQ(half["status"], "incomplete");
+    EXPECT_THAT(half["unseen_centres"].get<std::string>(), HasSubstr("B"));
 }
 
 TEST_F(ScanVideo, FailsClearlyWithoutPictures) {

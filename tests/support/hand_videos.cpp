@@ -19,14 +19,15 @@ double eased(double share) {
 std::array<double, 3> line_of_sight(const Scene& scene) {
     const double tilt = radians_per_degree * scene.tilt;
     const double direction = radians_per_degree * scene.tilt_direction;
-    return {std::sin(tilt) * std::sin(direction), -std::sin(tilt) * std::cos(direction), std::cos(tilt)};
+    return {std::sin(tilt) * std::sin(direction), -std::sin(tilt) * std::cos(direction),
+            std::cos(tilt)};
 }
 
 } // namespace
 
 HandVideo::HandVideo(const Scene& scene, Random& random)
-    : scene_(scene), tip_seconds_(uniform(random, 0.7, 1.2)), side_seconds_(uniform(random, 2.5, 4.5)),
-      way_(random() % 2 == 0 ? 1 : -1) {
+    : scene_(scene), tip_seconds_(uniform(random, 0.7, 1.2)),
+      side_seconds_(uniform(random, 2.5, 4.5)), way_(random() % 2 == 0 ? 1 : -1) {
     for (double& phase : phases_) {
         phase = uniform(random, 0, 2 * std::numbers::pi);
     }
@@ -35,11 +36,15 @@ HandVideo::HandVideo(const Scene& scene, Random& random)
 }
 
 Scene HandVideo::scene_at(double seconds) const {
-    const auto wobble = [&](int which, double speed) { return std::sin(speed * seconds + phases_[which]); };
-    const double round = way_ * 320 * std::clamp((seconds - tip_seconds_) / side_seconds_, 0.0, 1.0);
+    const auto wobble = [&](int which, double speed) {
+        return std::sin(speed * seconds + phases_[which]);
+    };
+    const double round =
+        way_ * 320 * std::clamp((seconds - tip_seconds_) / side_seconds_, 0.0, 1.0);
     Scene scene = scene_;
     scene.tilt = 20 + 50 * eased(seconds / tip_seconds_) +
-                 80 * eased((seconds - tip_seconds_ - side_seconds_) / tip_seconds_) + 12 * wobble(0, 2.3);
+                 80 * eased((seconds - tip_seconds_ - side_seconds_) / tip_seconds_) +
+                 12 * wobble(0, 2.3);
     scene.tilt_direction += round + 8 * wobble(1, 1.7);
     scene.roll += 0.7 * round + 10 * wobble(2, 1.3);
     scene.shift = {0.7 * wobble(3, 1.1), 0.7 * wobble(4, 1.5)};
@@ -73,7 +78,9 @@ vision::Image HandVideo::frame(const Facelets& colours, double seconds) const {
     Scene scene = scene_at(seconds);
     // The shutter is open for half of each frame.
     const Scene later = scene_at(seconds + frame_seconds / 2);
-    const double turn = radians_per_degree * std::hypot(later.tilt - scene.tilt, later.tilt_direction - scene.tilt_direction);
+    const double turn =
+        radians_per_degree *
+        std::hypot(later.tilt - scene.tilt, later.tilt_direction - scene.tilt_direction);
     scene.blur = 0.5 + 0.2 * turn * scene.extent * scene.height;
     return photograph(colours, Face::F, scene).image;
 }

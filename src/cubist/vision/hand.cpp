@@ -31,7 +31,8 @@ PhotoScan scan_of_memory(const hand::Memory& memory, std::optional<int> size) {
     if (scanned.unseen_faces > 0) {
         corner::explain_unseen(result, scanned.unseen_faces);
     } else if (scanned.has_conflict) {
-        scan.error = Error(ErrorCode::UnsureScan, "the reading is unsure: a face has changed, as if a layer was turned");
+        scan.error = Error(ErrorCode::UnsureScan,
+                           "the reading is unsure: a face has changed, as if a layer was turned");
     }
     return result;
 }
@@ -43,14 +44,16 @@ std::string advice_on(const PhotoScan& result) {
     if (result.unseen_faces == 6) {
         return "Show the camera the cube, and turn it over slowly.";
     }
-    return result.unseen_faces > 0 ? fmt::format("Keep turning the cube: {}.", corner::unseen_in_words(result))
-                                   : "Keep turning the cube: some stickers need a better look.";
+    return result.unseen_faces > 0
+               ? fmt::format("Keep turning the cube: {}.", corner::unseen_in_words(result))
+               : "Keep turning the cube: some stickers need a better look.";
 }
 
 } // namespace
 
 struct HandScanner::State {
-    explicit State(std::optional<int> wanted_size) : size(wanted_size), tracker(size), result(scan_of_memory(memory, size)) {}
+    explicit State(std::optional<int> wanted_size)
+        : size(wanted_size), tracker(size), result(scan_of_memory(memory, size)) {}
 
     void read(double seconds) {
         if (failing_since && seconds > *failing_since + patience_seconds) {
@@ -58,12 +61,15 @@ struct HandScanner::State {
             failing_since.reset();
             has_news = true;
         }
-        if (has_news && (!last_read || std::abs(seconds - *last_read) >= reading_interval_seconds)) {
+        if (has_news &&
+            (!last_read || std::abs(seconds - *last_read) >= reading_interval_seconds)) {
             result = scan_of_memory(memory, size);
             has_news = false;
             last_read = seconds;
-            const bool has_failed = result.unseen_faces == 0 && !result.scan.is_sure() && result.scan.status != ScanStatus::Ambiguous;
-            failing_since = has_failed ? std::optional(failing_since.value_or(seconds)) : std::nullopt;
+            const bool has_failed = result.unseen_faces == 0 && !result.scan.is_sure() &&
+                                    result.scan.status != ScanStatus::Ambiguous;
+            failing_since =
+                has_failed ? std::optional(failing_since.value_or(seconds)) : std::nullopt;
         }
     }
 
@@ -105,7 +111,8 @@ HandView HandScanner::feed(const Image& frame, double seconds) {
     } else if (state.contradicting_frames == 0) {
         state.read(seconds);
     }
-    view.advice = view.has_restarted ? "A layer was turned, so show every face again." : advice_on(state.result);
+    view.advice = view.has_restarted ? "A layer was turned, so show every face again."
+                                     : advice_on(state.result);
     return view;
 }
 

@@ -22,7 +22,8 @@ struct HandView {
 /// no order to follow, and no need to hold still.
 class HandScanner {
 public:
-    /// The size is detected if it is not given. Throws `InvalidArgument` for one that is not 2 or 3.
+    /// The size is detected if it is not given. Throws `InvalidArgument` for one that is not 2
+    /// or 3.
     explicit HandScanner(std::optional<int> size = {});
     HandScanner(HandScanner&&) noexcept;
     HandScanner& operator=(HandScanner&&) noexcept;

@@ -41,8 +41,7 @@ private:
             bool fits = found_.size() < most_;
             for (; fits && next < looks_.size() && looks_[next].photo == looks_[first].photo;
                  ++next) {
-                fits = put(after, layout_.identities[next],
-                           grip.place(looks_[next].face));
+                fits = put(after, layout_.identities[next], grip.place(looks_[next].face));
             }
             if (fits) {
                 place_from(next, after);
@@ -117,7 +116,9 @@ std::vector<Layout> likely_layouts(int size, std::span<const FaceLook> looks) {
                     match_faces(size, looks[other].stickers, looks[next].stickers, turns).odds;
             }
         }
-        const bool is_alone = std::count_if(looks.begin(), looks.end(), [&](const FaceLook& look) { return look.photo == looks[next].photo; }) == 1;
+        const bool is_alone = std::count_if(looks.begin(), looks.end(), [&](const FaceLook& look) {
+                                  return look.photo == looks[next].photo;
+                              }) == 1;
         std::vector<Layout> extensions;
         for (const Layout& layout : layouts) {
             add_extensions(layout, odds, is_alone, extensions);

@@ -183,7 +183,8 @@ Scan scan_of_best(int size, std::span<const FaceLook> looks, std::span<const Lay
 LookScan scan_looks(int size, std::span<const FaceLook> looks) {
     const std::vector<Layout> layouts = likely_layouts(size, looks);
     if (const Contest contest = read_layouts(size, looks, layouts); !contest.assemblies.empty()) {
-        return {scan_of_best(size, looks, layouts, contest), 0, photos_in_conflict(size, looks, contest.assemblies[0].layout).has_value()};
+        return {scan_of_best(size, looks, layouts, contest), 0,
+                photos_in_conflict(size, looks, contest.assemblies[0].layout).has_value()};
     }
     Assembly seen = read_as_seen(size, looks, layouts[0]);
     seen.scan.photos = places_of_looks(seen.layout, seen.arrangement);

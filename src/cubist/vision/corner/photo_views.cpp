@@ -85,8 +85,9 @@ PhotoScan scan_views(std::span<const Photo> photos, std::optional<int> size) {
     };
     for (std::size_t i = 0; i < looks.size(); ++i) {
         PhotoReport& whole = result.photos[looks[i].photo];
-        const auto side = std::find(corner_faces.begin(), corner_faces.end(), looks[i].face) - corner_faces.begin();
-PhotoReport& report = side == 0 ? whole : whole.beside[side - 1];
+        const auto side = std::find(corner_faces.begin(), corner_faces.end(), looks[i].face) -
+                          corner_faces.begin();
+        PhotoReport& report = side == 0 ? whole : whole.beside[side - 1];
         if (const auto& place = scan.photos[i]; place && report.face) {
             upright[i] = finder::turns_to_upright(report.face->corners);
             report.face = finder::renumbered(*report.face, upright[i]);

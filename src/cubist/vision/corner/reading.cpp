@@ -99,8 +99,8 @@ std::vector<FoundFace> read_faces(const finder::Pyramid& pyramid, const Sighting
     std::vector<FoundFace> found(faces.size());
     for (const SightedFace& face : faces) {
         const SightedFace held = face.renamed(sighting.pose.size, *grip);
-        found[std::find(corner_faces.begin(), corner_faces.end(), held.face) - corner_faces.begin()] =
-            read_face(pyramid, sighting.pose.renamed(grip->matrix), held);
+        found[std::find(corner_faces.begin(), corner_faces.end(), held.face) -
+              corner_faces.begin()] = read_face(pyramid, sighting.pose.renamed(grip->matrix), held);
     }
     return found;
 }

@@ -12,6 +12,11 @@ namespace {
 constexpr int least_frames_of_a_face = 2;
 /// Only looks this good can show that a layer was turned. A poorer one may be a row off.
 constexpr float telling_merit = 0.45F;
+/// Fingers may hide most of a layer that was turned. If what is left differs for this many frames,
+/// the new look replaces the old one, however good that was.
+constexpr int disputes_that_win = 3;
+/// With a row under the fingers, a 3x3x3 passes for a 2x2x2, but hardly ever the other way round.
+constexpr int votes_of_a_3x3 = 4;
 /// A sticker of another look replaces one of the best look only if it weighs this much more, as it
 /// was seen in another light.
 constexpr float patch_advantage = 0.3F;
@@ -31,7 +36,8 @@ bool patch(FaceSamples& base, const FaceSamples& other) {
     bool has_changed = false;
     for (std::size_t i = 0; i < base.size(); ++i) {
         if (other[i].weight > base[i].weight + patch_advantage) {
-            base[i] = {rgb_of(mean(base_sum) / mean(other_sum) * triple(other[i].colour)), other[i].weight};
+            base[i] = {rgb_of(mean(base_sum) / mean(other_sum) * triple(other[i].colour)),
+                       other[i].weight};
             has_changed = true;
         }
     }
@@ -44,9 +50,11 @@ bool Memory::contradicts(const TrackedFrame& frame) const {
     int conflicts = 0;
     for (const KnownFace& known : faces_) {
         for (const TrackedFace& now : frame.faces) {
-            if (known.track == frame.track && known.face == now.face && known.frames >= least_frames_of_a_face &&
+            if (known.track == frame.track && known.face == now.face &&
+                known.frames >= least_frames_of_a_face &&
                 std::min(known.merit, now.merit) > telling_merit) {
-                conflicts += corner::match_faces(known.size, known.stickers, now.found.stickers, 0).conflicts;
+                conflicts += corner::match_faces(known.size, known.stickers, now.found.stickers, 0)
+                                 .conflicts;
             }
         }
     }
@@ -63,16 +71,20 @@ bool Memory::add(const TrackedFrame& frame, double seconds) {
             return one.track == frame.track && one.face == now.face;
         });
         if (known == faces_.end()) {
-            known = faces_.insert(known, {frame.track, now.face, now.found.size, now.found.stickers, now.merit});
+            known = faces_.insert(
+                known, {frame.track, now.face, now.found.size, now.found.stickers, now.merit});
         }
         FaceSamples other = now.found.stickers;
-        const bool is_better = now.merit > known->merit;
+        const corner::Match match = corner::match_faces(known->size, known->stickers, other, 0);
+        known->disputes = match.conflicts > 0 ? known->disputes + 1 : 0;
+        const bool is_better = now.merit > known->merit || known->disputes == disputes_that_win;
         if (is_better) {
             std::swap(known->stickers, other);
             known->merit = now.merit;
+            known->disputes = 0;
         }
-        const corner::Match match = corner::match_faces(known->size, known->stickers, other, 0);
-        const bool is_patched = match.odds > 0 && match.conflicts == 0 && patch(known->stickers, other);
+        const bool is_patched =
+            match.odds > 0 && match.conflicts == 0 && patch(known->stickers, other);
         known->last_seen = seconds;
         ++known->frames;
         is_news = is_news || known->frames == least_frames_of_a_face ||
@@ -86,16 +98,17 @@ bool Memory::add(const TrackedFrame& frame, double seconds) {
 
 void Memory::forget_stalest_face() {
     if (!faces_.empty()) {
-        faces_.erase(std::min_element(faces_.begin(), faces_.end(), [](const auto& a, const auto& b) {
-            return a.last_seen < b.last_seen;
-        }));
+        faces_.erase(
+            std::min_element(faces_.begin(), faces_.end(), [](const auto& a, const auto& b) {
+                return a.last_seen < b.last_seen;
+            }));
     }
 }
 
 int Memory::size() const {
     int lead_of_3x3 = 0;
     for (const KnownFace& known : faces_) {
-        lead_of_3x3 += known.size == 3 ? known.frames : -known.frames;
+        lead_of_3x3 += known.size == 3 ? votes_of_a_3x3 * known.frames : -known.frames;
     }
     return lead_of_3x3 >= 0 ? 3 : 2;
 }
@@ -110,9 +123,11 @@ std::vector<corner::FaceLook> Memory::looks() const {
     }
     std::vector<corner::FaceLook> sorted = all;
     const auto faces_with = [&](const corner::FaceLook& look) {
-        return std::count_if(all.begin(), all.end(), [&](const auto& other) { return other.photo == look.photo; });
+        return std::count_if(all.begin(), all.end(),
+                             [&](const auto& other) { return other.photo == look.photo; });
     };
-    std::stable_sort(sorted.begin(), sorted.end(), [&](const auto& a, const auto& b) { return faces_with(a) > faces_with(b); });
+    std::stable_sort(sorted.begin(), sorted.end(),
+                     [&](const auto& a, const auto& b) { return faces_with(a) > faces_with(b); });
     return sorted;
 }
 

@@ -29,6 +29,8 @@ private:
         FaceSamples stickers;
         float merit = 0;
         int frames = 0;
+        /// How many frames in a row have had a sticker of another colour.
+        int disputes = 0;
         double last_seen = 0;
     };
 

@@ -17,10 +17,13 @@ constexpr double longest_gap_seconds = 0.25;
 /// How far a face's corners may move between frames, in sides of the cube. The next face's are
 /// twice as far away.
 constexpr double longest_step = 0.33;
-/// Nothing bears out a face that is alone, and a video offers the room many chances to pass for one.
+/// Nothing bears out a face that is alone, and a video offers the room many chances to pass for
+/// one.
 constexpr float least_lone_quality = 0.65F;
 /// A face with this quality was followed well, and the frame need not be searched.
 constexpr float followed_quality = 0.8F;
+/// After this many frames with a convincing 3x3x3, four stickers between fingers are no 2x2x2.
+constexpr int frames_that_settle_size = 5;
 /// A steeper face will be seen better soon, or was before. Its colours are mostly reflections.
 constexpr double least_useful_frontality = 0.25;
 
@@ -59,20 +62,23 @@ std::optional<Sighting> Tracker::locate(const finder::Pyramid& pyramid) const {
     const auto is_followed = [&] {
         const auto& best = locator.best();
         // Four stickers that are followed well may yet be part of nine.
-        return best && (best->is_convincing() ||
-                        (best_quality(*best) > followed_quality && size_.value_or(3) == best->pose.size));
+        return best && (best->is_convincing() || (best_quality(*best) > followed_quality &&
+                                                  size_.value_or(3) == best->pose.size));
     };
     if (last_) {
         locator.try_pose(*last_);
     }
     if (!is_followed()) {
-        finder::search_faces(pyramid, [&](std::span<const finder::Grid> grids) { locator.try_grids(grids); });
+        finder::search_faces(
+            pyramid, [&](std::span<const finder::Grid> grids) { locator.try_grids(grids); });
     }
     if (!is_followed()) {
         locator.try_neighbours();
     }
     const std::optional<Sighting>& best = locator.best();
-    return best && (best->is_borne_out() || best_quality(*best) > least_lone_quality) ? best : std::nullopt;
+    return best && (best->is_borne_out() || best_quality(*best) > least_lone_quality)
+               ? best
+               : std::nullopt;
 }
 
 TrackedFrame Tracker::follow(const Image& frame, double seconds) {
@@ -86,6 +92,10 @@ TrackedFrame Tracker::follow(const Image& frame, double seconds) {
     const std::optional<Sighting> sighting = locate(pyramid);
     if (!sighting) {
         return {};
+    }
+    if (sighting->pose.size == 3 && sighting->is_convincing() &&
+        ++convincing_3x3s_ == frames_that_settle_size) {
+        size_ = 3;
     }
     const Grip* continuing = last_ ? grip_continuing(*last_, *sighting) : nullptr;
     const Grip& grip = continuing != nullptr ? *continuing : corner::all_grips()[0];

@@ -34,6 +34,7 @@ private:
     std::optional<corner::Pose> last_;
     double last_seconds_ = 0;
     int track_ = 0;
+    int convincing_3x3s_ = 0;
 };
 
 } // namespace cubist::vision::hand
