@@ -188,6 +188,14 @@ TEST_F(CornerPhotos, AreRefusedIfALayerWasTurnedBetweenThem) {
     EXPECT_THAT(scan.problem(), HasSubstr("and 4 disagree, as if a layer was turned"));
 }
 
+TEST_F(CornerPhotos, OfOnlyTwoColoursAreNoCube) {
+    for (int i = 0; i < colours.count(); ++i) {
+        colours[i] = random() % 2 == 0 ? 'W' : 'G';
+    }
+    EXPECT_EQ(scan_of({view_of(""), view_of(to_opposite_corner)}).scan.status,
+              vision::ScanStatus::Incomplete);
+}
+
 TEST_F(CornerPhotos, ShowATwistedCorner) {
     const auto corner = slots(PieceKind::Corner)[0].stickers;
     const Facelets before = colours;

@@ -13,6 +13,8 @@ namespace {
 constexpr int frames_that_prove_a_turn = 3;
 /// Between readings of the cube, since each takes as long as several frames.
 constexpr double reading_interval_seconds = 0.15;
+/// One that fails takes longer still.
+constexpr double failed_interval_seconds = 0.35;
 /// For this long, better looks may mend six faces that make no cube. Then one of them is wrong or
 /// out of date, and the stalest is asked for again.
 constexpr double patience_seconds = 1.5;
@@ -30,9 +32,6 @@ PhotoScan scan_of_memory(const hand::Memory& memory, std::optional<int> size) {
     }
     if (scanned.unseen_faces > 0) {
         corner::explain_unseen(result, scanned.unseen_faces);
-    } else if (scanned.has_conflict) {
-        scan.error = Error(ErrorCode::UnsureScan,
-                           "the reading is unsure: a face has changed, as if a layer was turned");
     }
     return result;
 }
@@ -55,14 +54,29 @@ struct HandScanner::State {
     explicit State(std::optional<int> wanted_size)
         : size(wanted_size), tracker(size), result(scan_of_memory(memory, size)) {}
 
+    /// Where two tracks disagree, a layer was turned in between or one of them slipped. Either way,
+    /// it is safe to go on without the earlier one.
+    void forget_outdated_tracks() {
+        for (auto looks = memory.looks(); !looks.empty(); looks = memory.looks()) {
+            const corner::Layout layout = corner::likely_layouts(memory.size(), looks).front();
+            const auto tracks =
+                corner::photos_in_conflict(memory.size(), looks, layout, hand::conflicts_of_a_turn);
+            if (!tracks) {
+                return;
+            }
+            memory.forget_track(tracks->first);
+        }
+    }
+
     void read(double seconds) {
         if (failing_since && seconds > *failing_since + patience_seconds) {
             memory.forget_stalest_face();
             failing_since.reset();
             has_news = true;
         }
-        if (has_news &&
-            (!last_read || std::abs(seconds - *last_read) >= reading_interval_seconds)) {
+        const double interval = failing_since ? failed_interval_seconds : reading_interval_seconds;
+        if (has_news && (!last_read || std::abs(seconds - *last_read) >= interval)) {
+            forget_outdated_tracks();
             result = scan_of_memory(memory, size);
             has_news = false;
             last_read = seconds;
@@ -108,7 +122,8 @@ HandView HandScanner::feed(const Image& frame, double seconds) {
     }
     if (view.has_restarted) {
         state = State(state.size);
-    } else if (state.contradicting_frames == 0) {
+    } else if (state.contradicting_frames == 0 && !state.memory.is_disputed(seconds)) {
+        // While a face is in dispute, a reading might be sure of the cube as it was.
         state.read(seconds);
     }
     view.advice = view.has_restarted ? "A layer was turned, so show every face again."

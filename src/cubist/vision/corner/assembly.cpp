@@ -14,8 +14,12 @@ namespace {
 /// Each placement is tried in every colour scheme. With more, it is quicker to search all orders
 /// and rotations, and to check the result against the placements afterwards.
 constexpr std::size_t most_listed_placements = 48;
-/// In nats. Where every cube overrules the colours by more, its rivals take seconds to find.
-constexpr float hopeless_strain = 100;
+/// In nats. Where every cube overrules the colours by more, its rivals may take minutes to find.
+constexpr float hopeless_strain = 40;
+/// A colour covers a sixth of a cube, or a third if its neighbour is mistaken for it. Faces with
+/// far more pass for six colours that all look alike, and countless cubes are then level.
+constexpr double most_share_of_one_colour = 0.4;
+constexpr double most_share_of_two_colours = 0.7;
 
 /// Each look has a light of its own, and fitting those takes time with the cube of their number.
 /// Four stickers say so little of a light that the fit of many such looks may not settle.
@@ -50,13 +54,38 @@ std::vector<FaceArrangement> in_all_schemes(int size, std::span<const FaceArrang
     return all;
 }
 
+/// Each face's colours as its first look alone suggests, with '?' for hidden stickers. The first
+/// look is the one that the others are turned to.
+std::string guessed_letters(std::span<const FaceLook> looks, const Layout& layout) {
+    std::string letters;
+    for (int look = 0, face = 0; look < std::ssize(looks); ++look) {
+        if (layout.identities[look].face == face) {
+            letters += guess_colours(looks[look].stickers);
+            ++face;
+        }
+    }
+    return letters;
+}
+
+bool has_too_few_colours(const std::string& letters) {
+    std::array<double, colour_count> counts{};
+    std::transform(colour_letters.begin(), colour_letters.end(), counts.begin(),
+                   [&](char letter) { return std::count(letters.begin(), letters.end(), letter); });
+    std::sort(counts.rbegin(), counts.rend());
+    const double all = std::accumulate(counts.begin(), counts.end(), 0.0);
+    return counts[0] > most_share_of_one_colour * all ||
+           counts[0] + counts[1] > most_share_of_two_colours * all;
+}
+
+/// Without arrangements, it asks only whether each colour could be as common as it must be.
 bool may_be_a_cube(const Evidence& evidence, std::span<const FaceArrangement> arrangements) {
     Explainer explainer(evidence);
     const std::vector<const Explanation*> clusters = find_clusters(explainer);
     return std::any_of(clusters.begin(), clusters.end(), [&](const Explanation* cluster) {
-        return cheapest_reading(evidence.size, cluster->costs, arrangements, Rules::AnyAssembly,
-                                hopeless_strain)
-            .has_value();
+        return cost_of(cluster->costs, cluster->labels) < hopeless_strain &&
+               (arrangements.empty() ||
+                cheapest_reading(evidence.size, cluster->costs, arrangements, Rules::AnyAssembly,
+                                 hopeless_strain));
     });
 }
 
@@ -78,12 +107,15 @@ void add_legal_cubes(int size, const Labels& labels, std::span<const FaceArrange
 } // namespace
 
 std::optional<Assembly> assemble(int size, std::span<const FaceLook> looks, const Layout& layout) {
+    if (has_too_few_colours(guessed_letters(looks, layout))) {
+        return std::nullopt;
+    }
     const Evidence evidence = evidence_from(size, looks, layout);
     const std::vector<FaceArrangement> places = placements(looks, layout);
     const bool is_listed = places.size() <= most_listed_placements;
     std::vector<FaceArrangement> listed =
         is_listed ? in_all_schemes(size, places) : std::vector<FaceArrangement>();
-    if (evidence.looks.empty() || (is_listed && !may_be_a_cube(evidence, listed))) {
+    if (evidence.looks.empty() || !may_be_a_cube(evidence, listed)) {
         return std::nullopt;
     }
     Findings findings = infer(evidence, std::move(listed));
@@ -113,17 +145,11 @@ Assembly read_as_seen(int size, std::span<const FaceLook> looks, const Layout& l
     if (evidence.looks.empty()) {
         return result;
     }
-    // The first look at each face is the one that the others are turned to.
+    const std::string letters = guessed_letters(looks, layout);
     Labels guesses(evidence.stickers());
-    for (std::size_t look = 0, face = 0; look < looks.size(); ++look) {
-        if (layout.identities[look].face == static_cast<int>(face)) {
-            const std::string letters = guess_colours(looks[look].stickers);
-            std::transform(
-                letters.begin(), letters.end(), &guesses[face++ * letters.size()], [](char letter) {
-                    return (std::find(colour_letters.begin(), colour_letters.end(), letter) -
-                            colour_letters.begin()) %
-                           colour_count;
-                });
+    for (std::uint8_t label = 0; label < colour_count; ++label) {
+        for (std::size_t i = 0; i < letters.size(); ++i) {
+            guesses[i] = letters[i] == colour_letters[label] ? label : guesses[i];
         }
     }
     Explainer explainer(evidence);

@@ -4,6 +4,7 @@
 #include "cubist/vision/corner/matching.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace cubist::vision::corner {
 namespace {
@@ -133,6 +134,27 @@ std::vector<Layout> likely_layouts(int size, std::span<const FaceLook> looks) {
         }
     }
     return layouts;
+}
+
+std::optional<std::pair<int, int>> photos_in_conflict(int size, std::span<const FaceLook> looks,
+                                                      const Layout& layout, int least) {
+    std::map<std::pair<int, int>, int> conflicts;
+    for (std::size_t later = 0; later < looks.size(); ++later) {
+        for (std::size_t first = 0; first < later; ++first) {
+            const FaceIdentity a = layout.identities[first];
+            if (const FaceIdentity b = layout.identities[later]; a.face == b.face) {
+                const std::pair<int, int> photos =
+                    std::minmax(looks[first].photo, looks[later].photo);
+                conflicts[photos] += match_faces(size, looks[first].stickers, looks[later].stickers,
+                                                 (b.turns + 4 - a.turns) % 4)
+                                         .conflicts;
+                if (conflicts[photos] >= least) {
+                    return photos;
+                }
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<FaceArrangement> placements(std::span<const FaceLook> looks, const Layout& layout,

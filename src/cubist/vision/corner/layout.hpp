@@ -5,6 +5,7 @@
 #include "cubist/vision/colour/face_arrangement.hpp"
 #include "cubist/vision/sample.hpp"
 
+#include <optional>
 #include <span>
 
 namespace cubist::vision::corner {
@@ -37,6 +38,10 @@ struct Layout {
 /// The likeliest layouts that a cube's shape allows, the best first. There is at least one. Photos
 /// with several faces must come before those with one.
 std::vector<Layout> likely_layouts(int size, std::span<const FaceLook> looks);
+
+/// Two photos, the earlier first, that show at least `least` stickers in plainly different colours.
+std::optional<std::pair<int, int>> photos_in_conflict(int size, std::span<const FaceLook> looks,
+                                                      const Layout& layout, int least);
 
 /// The ways to put a layout's faces on the cube so that those of each photo meet as they do there,
 /// up to `most` of them. The first photo is held as it is. Numbers that the layout lacks fill the

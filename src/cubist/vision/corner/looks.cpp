@@ -3,12 +3,10 @@
 #include "cubist/vision/colour/clues.hpp"
 #include "cubist/vision/colour/fitting.hpp"
 #include "cubist/vision/corner/assembly.hpp"
-#include "cubist/vision/corner/matching.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 namespace cubist::vision::corner {
@@ -103,29 +101,6 @@ std::size_t offer_cubes(Scan& scan, std::span<const Assembly> assemblies) {
     return likely > 1 ? likely : scan.candidates.size();
 }
 
-/// Two photos that differ in as many stickers as a turn of a layer changes on one face. The decoder
-/// would let the majority win, though the cube may now be as the minority shows it.
-std::optional<std::pair<int, int>> photos_in_conflict(int size, std::span<const FaceLook> looks,
-                                                      const Layout& layout) {
-    std::map<std::pair<int, int>, int> conflicts;
-    for (std::size_t later = 0; later < looks.size(); ++later) {
-        for (std::size_t first = 0; first < later; ++first) {
-            const FaceIdentity a = layout.identities[first];
-            if (const FaceIdentity b = layout.identities[later]; a.face == b.face) {
-                const std::pair<int, int> photos =
-                    std::minmax(looks[first].photo, looks[later].photo);
-                conflicts[photos] += match_faces(size, looks[first].stickers, looks[later].stickers,
-                                                 (b.turns + 4 - a.turns) % 4)
-                                         .conflicts;
-                if (conflicts[photos] >= size) {
-                    return photos;
-                }
-            }
-        }
-    }
-    return std::nullopt;
-}
-
 /// Whether the looks could as well be fewer than six faces of some other cube. A 2x2x2 has so few
 /// stickers that one face, taken for two, now and then gives a legal cube.
 bool may_show_fewer_faces(int size, std::span<const FaceLook> looks,
@@ -155,7 +130,9 @@ Scan scan_of_best(int size, std::span<const FaceLook> looks, std::span<const Lay
         scan.margin = 0;
         scan.error = Error(code, why);
     };
-    if (const auto photos = photos_in_conflict(size, looks, best.layout)) {
+    // A turn of a layer changes a row. The decoder would let the majority win, though the cube may
+    // now be as the minority shows it.
+    if (const auto photos = photos_in_conflict(size, looks, best.layout, size)) {
         doubt(ScanStatus::Unsure, ErrorCode::UnsureScan,
               fmt::format("the reading is unsure: photos {} and {} disagree, as if a layer was "
                           "turned between them",
@@ -183,16 +160,15 @@ Scan scan_of_best(int size, std::span<const FaceLook> looks, std::span<const Lay
 LookScan scan_looks(int size, std::span<const FaceLook> looks) {
     const std::vector<Layout> layouts = likely_layouts(size, looks);
     if (const Contest contest = read_layouts(size, looks, layouts); !contest.assemblies.empty()) {
-        return {scan_of_best(size, looks, layouts, contest), 0,
-                photos_in_conflict(size, looks, contest.assemblies[0].layout).has_value()};
+        return {scan_of_best(size, looks, layouts, contest)};
     }
     Assembly seen = read_as_seen(size, looks, layouts[0]);
     seen.scan.photos = places_of_looks(seen.layout, seen.arrangement);
     if (seen.layout.faces == 6) {
         seen.scan.is_not_one_cube = true;
         seen.scan.error = Error(ErrorCode::NoCubeFound,
-                                "these are not the six faces of one cube; show opposite corners, "
-                                "keep fingers off the stickers, and turn no layer in between");
+                                "these are not the six faces of one cube; keep fingers off the "
+                                "stickers, and turn no layer in between");
     }
     return {std::move(seen.scan), 6 - seen.layout.faces};
 }

@@ -11,8 +11,6 @@ struct LookScan {
     /// Its places, and its candidates', are one for each look.
     Scan scan;
     int unseen_faces = 0;
-    /// Whether it is unsure because two photos show a face differently.
-    bool has_conflict = false;
 };
 
 /// The looks are ordered as for `likely_layouts`, and there must be one. With faces unseen, the

@@ -21,7 +21,7 @@ constexpr int votes_of_a_3x3 = 4;
 /// was seen in another light.
 constexpr float patch_advantage = 0.3F;
 /// Over all tracks. It bounds the time of a reading when the cube is lost again and again.
-constexpr std::size_t most_known_faces = 30;
+constexpr std::size_t most_known_faces = 18;
 
 /// Replaces the poor stickers of `base` by those of `other`, brought into its light. False if there
 /// were none.
@@ -58,7 +58,7 @@ bool Memory::contradicts(const TrackedFrame& frame) const {
             }
         }
     }
-    return conflicts > 0 && conflicts >= frame.faces[0].found.size;
+    return conflicts >= conflicts_of_a_turn;
 }
 
 bool Memory::add(const TrackedFrame& frame, double seconds) {
@@ -77,7 +77,8 @@ bool Memory::add(const TrackedFrame& frame, double seconds) {
         FaceSamples other = now.found.stickers;
         const corner::Match match = corner::match_faces(known->size, known->stickers, other, 0);
         known->disputes = match.conflicts > 0 ? known->disputes + 1 : 0;
-        const bool is_better = now.merit > known->merit || known->disputes == disputes_that_win;
+        const bool is_better = known->disputes == disputes_that_win ||
+                               (known->disputes == 0 && now.merit > known->merit);
         if (is_better) {
             std::swap(known->stickers, other);
             known->merit = now.merit;
@@ -96,6 +97,12 @@ bool Memory::add(const TrackedFrame& frame, double seconds) {
     return is_news;
 }
 
+bool Memory::is_disputed(double since) const {
+    return std::any_of(faces_.begin(), faces_.end(), [&](const KnownFace& known) {
+        return known.disputes > 0 && known.last_seen >= since;
+    });
+}
+
 void Memory::forget_stalest_face() {
     if (!faces_.empty()) {
         faces_.erase(
@@ -103,6 +110,10 @@ void Memory::forget_stalest_face() {
                 return a.last_seen < b.last_seen;
             }));
     }
+}
+
+void Memory::forget_track(int track) {
+    std::erase_if(faces_, [&](const KnownFace& known) { return known.track == track; });
 }
 
 int Memory::size() const {

@@ -7,13 +7,19 @@
 
 namespace cubist::vision::hand {
 
+/// A turn of a layer changes a row of stickers, of which one may be hidden or keep its colour.
+inline constexpr int conflicts_of_a_turn = 2;
+
 class Memory {
 public:
     /// Whether a face that was seen well now plainly has other colours.
     bool contradicts(const TrackedFrame& frame) const;
     /// True if it taught something that is worth another reading of the cube.
     bool add(const TrackedFrame& frame, double seconds);
+    /// Whether a face that was seen since that time had a sticker of another colour than is known.
+    bool is_disputed(double since) const;
     void forget_stalest_face();
+    void forget_track(int track);
 
     /// The size that most frames showed.
     int size() const;
