@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace cubist::vision::corner {
 namespace {
@@ -59,7 +60,8 @@ private:
             faces[where] = identity.face;
             arrangement.turns[where] = turns;
         }
-        return faces[where] == identity.face && arrangement.turns[where] == turns;
+        return std::cmp_equal(faces[where], identity.face) &&
+               std::cmp_equal(arrangement.turns[where], turns);
     }
 
     std::span<const FaceLook> looks_;
