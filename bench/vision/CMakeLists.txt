@@ -1,6 +1,8 @@
 add_executable(cubist-bench-vision
   big.cpp
   colours.cpp
+  corners.cpp
+  hand.cpp
   main.cpp
   nets.cpp
   photos.cpp

@@ -1,6 +1,7 @@
 cubist_module(vision USES cube
   PUBLIC_HEADERS
-    colour.hpp face.hpp image.hpp live.hpp net.hpp photos.hpp sample.hpp scan.hpp shapes.hpp
+    colour.hpp face.hpp hand.hpp image.hpp live.hpp net.hpp photos.hpp sample.hpp scan.hpp
+    shapes.hpp
   SOURCES
     arrangement.cpp colour.cpp decoder.cpp drawing.cpp image.cpp net.cpp patches.cpp sample.cpp
     scan.cpp)
@@ -11,5 +12,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64" AND CMAKE_CXX_COMPILER_ID STREQUAL 
 endif()
 add_subdirectory(big)
 add_subdirectory(colour)
+add_subdirectory(corner)
 add_subdirectory(face)
+add_subdirectory(hand)
 add_subdirectory(net)

@@ -19,6 +19,9 @@ constexpr std::array line_offsets{-0.19, 0.0, 0.19};
 /// Of a cell, in the pixels of the level that it is read from.
 constexpr double least_side = 12;
 constexpr double smallest_cell = 5;
+/// A cell with less frontality comes from a wild fit, unless the rest of a cube says where it is.
+constexpr double steepest_cell = 0.2;
+constexpr double steepest_known_cell = 0.08;
 
 using Colour = std::array<float, 4>;
 using Line = std::array<Colour, 2 * last_step + 1>;
@@ -120,10 +123,11 @@ float squareness(const Line& left, const Line& right, int direction, float reach
 
 /// The level to read a tile from, unless it is outside the picture, tiny, or the work of a wild
 /// fit.
-std::optional<int> level_for(const Pyramid& pyramid, const Tile& tile) {
+std::optional<int> level_for(const Pyramid& pyramid, const Tile& tile,
+                             double steepest = steepest_cell) {
     const double side = tile.side() / pyramid.scale(0);
     if (is_within(pyramid.original(), tile.centre) && side > smallest_cell &&
-        tile.frontality() > 0.2 && tile.side() < pyramid.original().width()) {
+        tile.frontality() > steepest && tile.side() < pyramid.original().width()) {
         return pyramid.level_keeping(least_side, tile.side());
     }
     return std::nullopt;
@@ -156,12 +160,9 @@ float Cell::likeness(float reach, float benefit_of_doubt) const {
            (0.3F * fits[0] + 0.35F * fits[1] + 0.2F * fits[2] + 0.15F * fits[3]);
 }
 
-Cell examine_cell(const Pyramid& pyramid, const Tile& tile) {
-    const std::optional<int> found = level_for(pyramid, tile);
-    if (!found) {
-        return {};
-    }
-    const int level = *found;
+namespace {
+
+Cell cell_at_level(const Pyramid& pyramid, const Tile& tile, int level) {
     const double shrink = 1.0 / pyramid.scale(level);
     const std::array sides{tile.across, tile.down};
     Lines lines;
@@ -206,6 +207,21 @@ Cell examine_cell(const Pyramid& pyramid, const Tile& tile) {
         }
     }
     return cell;
+}
+
+} // namespace
+
+Cell examine_cell(const Pyramid& pyramid, const Tile& tile) {
+    const std::optional<int> level = level_for(pyramid, tile);
+    return level ? cell_at_level(pyramid, tile, *level) : Cell{};
+}
+
+Cell examine_steep_cell(const Pyramid& pyramid, const Tile& tile) {
+    if (!level_for(pyramid, tile, steepest_known_cell)) {
+        return {};
+    }
+    const double narrow_side = tile.side() * std::sqrt(tile.frontality());
+    return cell_at_level(pyramid, tile, pyramid.level_keeping(least_side, narrow_side));
 }
 
 bool has_hole(const Pyramid& pyramid, const Tile& tile) {

@@ -1,13 +1,12 @@
-#include "cubist/vision/big/face_search.hpp"
-#include "cubist/vision/face/grid.hpp"
-#include "cubist/vision/face/seeds.hpp"
-#include "cubist/vision/photos.hpp"
+#include "cubist/vision/face/search.hpp"
 
-namespace cubist::vision {
-namespace finder {
+#include "cubist/vision/big/face_search.hpp"
+#include "cubist/vision/colour/face_arrangement.hpp"
+#include "cubist/vision/face/seeds.hpp"
+
+namespace cubist::vision::finder {
 namespace {
 
-constexpr int smallest_photo = 16;
 /// The search starts at the first level whose longer side has this many pixels.
 constexpr int first_side = 70;
 
@@ -102,15 +101,38 @@ std::optional<FoundFace> face_of(const Pyramid& pyramid, const Grid* grid) {
     FoundFace face{
         .size = grid->size, .corners = grid->corners, .quality = std::min(grid->quality, 1.0F)};
     face.outer_width = grid->outer_width;
-    const auto uprightness = [](const Quad& q) {
-        return (q[1] - q[0] + q[2] - q[3]).x + (q[3] - q[0] + q[2] - q[1]).y;
+    face = renumbered(face, turns_to_upright(face.corners));
+    sample_stickers(pyramid, grid->cell.side(), face);
+    return face;
+}
+
+} // namespace
+
+int turns_to_upright(const Quad& corners) {
+    const auto uprightness = [&](int turns) {
+        const auto at = [&](int corner) { return corners[(corner + 4 - turns) % 4]; };
+        return (at(1) - at(0) + at(2) - at(3)).x + (at(3) - at(0) + at(2) - at(1)).y;
     };
-    Quad turned = face.corners;
-    for (int turns = 1; turns < 4; ++turns) {
-        std::rotate(turned.begin(), turned.begin() + 1, turned.end());
-        face.corners = uprightness(turned) > uprightness(face.corners) ? turned : face.corners;
+    int best = 0;
+    for (const int turns : {3, 2, 1}) {
+        best = uprightness(turns) > uprightness(best) ? turns : best;
     }
-    const int level = pyramid.level_keeping(sampled_pixels, sampled_part * grid->cell.side());
+    return best;
+}
+
+FoundFace renumbered(const FoundFace& face, int turns) {
+    FoundFace result = face;
+    std::rotate(result.corners.begin(), result.corners.end() - turns, result.corners.end());
+    for (int cell = 0; cell < std::ssize(face.stickers); ++cell) {
+        const int before = cell_before_turns(face.size, cell, turns);
+        result.centres[cell] = face.centres[before];
+        result.stickers[cell] = face.stickers[before];
+    }
+    return result;
+}
+
+void sample_stickers(const Pyramid& pyramid, double cell_side, FoundFace& face) {
+    const int level = pyramid.level_keeping(sampled_pixels, sampled_part * cell_side);
     for (int i = 0; i < face.size * face.size; ++i) {
         face.centres.push_back(face.cell(i, 0)[0]);
         Quad region = face.cell(i, sampled_part);
@@ -119,18 +141,13 @@ std::optional<FoundFace> face_of(const Pyramid& pyramid, const Grid* grid) {
         }
         face.stickers.push_back(sample_colour(pyramid.level(level), region));
     }
-    return face;
 }
 
-} // namespace
-} // namespace finder
-
-Photo examine_photo(const Image& image) {
-    using namespace finder;
+Photo search_faces(const Pyramid& pyramid, const GridWatcher& watcher) {
+    const Image& image = pyramid.original();
     if (std::min(image.width(), image.height()) < smallest_photo) {
-        return {.brightness = image.empty() ? 0 : Pyramid(image).brightness()};
+        return {.brightness = pyramid.brightness()};
     }
-    const Pyramid pyramid(image);
     Search search(pyramid);
     search.try_seeds(frame_seeds(image));
     big::FaceSearch big_search(pyramid);
@@ -142,6 +159,9 @@ Photo examine_photo(const Image& image) {
         }
         const Seeds seeds = seeds_from(find_blobs(pyramid, level));
         search.try_seeds(seeds);
+        if (watcher) {
+            watcher(search.grids());
+        }
         if (!search.is_convinced_of(3) && big_search.try_cells(seeds.inner_cells)) {
             break;
         }
@@ -161,4 +181,8 @@ Photo examine_photo(const Image& image) {
     return photo;
 }
 
-} // namespace cubist::vision
+Photo examine_face(const Image& image) {
+    return image.empty() ? Photo{} : search_faces(Pyramid(image));
+}
+
+} // namespace cubist::vision::finder
