@@ -1,4 +1,5 @@
 add_executable(cubist-bench-vision
+  big.cpp
   colours.cpp
   corners.cpp
   hand.cpp

@@ -2,6 +2,7 @@
 #include "support/checks.hpp"
 #include "support/corner_scenes.hpp"
 #include "support/hand_videos.hpp"
+#include "support/measurements.hpp"
 #include "support/scans.hpp"
 
 namespace cubist::testing {
@@ -50,6 +51,18 @@ TEST_F(HandScan, IsSureSoonAfterTheLastFaceAppears) {
         EXPECT_GT(seconds, appears - 0.5);
         EXPECT_EQ(scanner.scan().scan.problem(), "");
         EXPECT_TRUE(gives_or_offers(scanner.scan().scan, colours));
+    }
+}
+
+TEST_F(HandScan, TakesNoBigCubeForASmallOne) {
+    for (const int size : {4, 6}) {
+        colours = painted(Facelets(size));
+        const HandVideo video({.width = 200, .height = 150, .hand = false}, random);
+        scanner = vision::HandScanner();
+        for (seconds = 0; seconds < video.last_face_appears() + 1;) {
+            show(video.frame(colours, seconds));
+            ASSERT_FALSE(scanner.scan().scan.is_sure()) << size;
+        }
     }
 }
 

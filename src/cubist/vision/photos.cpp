@@ -1,7 +1,7 @@
 #include "cubist/vision/photos.hpp"
 
-#include "cubist/cube/geometry.hpp"
 #include "cubist/vision/arrangement.hpp"
+#include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/colour/face_arrangement.hpp"
 #include "cubist/vision/corner/photo_views.hpp"
 #include "cubist/vision/drawing.hpp"
@@ -126,6 +126,10 @@ PhotoScan scan_photos_expecting(std::span<const Photo> photos, std::optional<int
 
 PhotoScan scan_any_photos(std::span<const Photo> photos, std::optional<int> size,
                           const std::array<PhotoPlace, 6>& expected, PhotoOrder order) {
+    if (size.value_or(finder::size_most_photos_show(photos, finder::FacesUsed::Best)) >=
+        smallest_big_size) {
+        return scan_photos_expecting(photos, size, expected, order);
+    }
     if (photos.size() > expected.size()) {
         return corner::scan_views(photos, size);
     }

@@ -60,6 +60,11 @@ double reach_of(Point point, Place place, Point out) {
     return offset.x * out.x + offset.y * out.y;
 }
 
+/// The column or row that starts at one of a cell's borders.
+int line_after(Place place, int side) {
+    return (side < 2 ? place.column : place.row) + (side % 2 == 0 ? 1 : 0);
+}
+
 } // namespace
 
 const Cell* Lattice::find(Place place) const {
@@ -75,7 +80,12 @@ Rgb Lattice::colour(Place place) const {
 
 void Lattice::examine(Place place) {
     std::erase_if(cells_, [&](const auto& entry) { return entry.first == place; });
-    cells_.emplace_back(place, examine_cell(*pyramid_, view_.tile_at(place.point())));
+    const Point after{shift(place, 0), shift(place, 2)};
+    const Point before{shift(place, 1), shift(place, 3)};
+    Tile tile = view_.tile_at(place.point() + 0.5 * (after - before));
+    tile.across = (1 + after.x + before.x) * tile.across;
+    tile.down = (1 + after.y + before.y) * tile.down;
+    cells_.emplace_back(place, examine_cell(*pyramid_, tile));
 }
 
 void Lattice::crop(Square square) {
@@ -109,7 +119,8 @@ void Lattice::fit() {
                 const Rim& rim = cell.rims[side];
                 if (rim.clarity > 0) {
                     const Point point = to_plane(rim.place);
-                    const double miss = reach_of(point, place, outwards[side]) - reach_;
+                    const double miss =
+                        reach_of(point, place, outwards[side]) - reach_ - shift(place, side);
                     const double doubt = 1 + miss * miss / (tolerance * tolerance);
                     problem.add(motion_of(point, outwards[side]), miss,
                                 rim.clarity * enclosure * enclosure * (0.1 + cell.purity) / doubt);
@@ -123,6 +134,27 @@ void Lattice::fit() {
     }
 }
 
+double Lattice::shift(Place place, int side) const {
+    const int line = std::clamp(line_after(place, side), -farthest, farthest);
+    return (side % 2 == 0 ? 1 : -1) * shifts_[side / 2][line + farthest];
+}
+
+void Lattice::widen(Place place, int side, double by) {
+    const int step = side % 2 == 0 ? 1 : -1;
+    for (int line = line_after(place, side); std::abs(line) <= farthest; line += step) {
+        shifts_[side / 2][line + farthest] += static_cast<float>(step * by);
+    }
+}
+
+std::optional<double> Lattice::rim_excess(Place place, int side) const {
+    const Cell* cell = find(place);
+    if (cell == nullptr || cell->rims[side].clarity <= 0) {
+        return std::nullopt;
+    }
+    return reach_of(view_.inverse()(cell->rims[side].place), place, outwards[side]) - reach_ -
+           shift(place, side);
+}
+
 float Lattice::likeness(Place place, float benefit_of_doubt) const {
     const Cell* found = find(place);
     if (found == nullptr || !found->is_seen) {
@@ -131,7 +163,8 @@ float Lattice::likeness(Place place, float benefit_of_doubt) const {
     const Homography to_plane = view_.inverse();
     Cell cell = *found;
     for (int side = 0; side < 4; ++side) {
-        cell.rims[side].reach = reach_of(to_plane(cell.rims[side].place), place, outwards[side]);
+        cell.rims[side].reach =
+            reach_of(to_plane(cell.rims[side].place), place, outwards[side]) - shift(place, side);
     }
     return cell.likeness(reach_, benefit_of_doubt);
 }

@@ -2,6 +2,8 @@
 
 #include "cubist/vision/face/cell.hpp"
 
+#include <optional>
+
 namespace cubist::vision::finder {
 
 struct Place {
@@ -35,6 +37,7 @@ class Lattice {
 public:
     /// The seed is the cell at (0, 0). No cell is examined yet.
     Lattice(const Pyramid& pyramid, const Tile& seed) : pyramid_(&pyramid), view_(seed) {}
+    Lattice(const Pyramid& pyramid, const Homography& view) : pyramid_(&pyramid), view_(view) {}
 
     const Homography& view() const { return view_; }
     /// The cell, as it was last examined, or null.
@@ -51,15 +54,32 @@ public:
     /// Moves the view towards the rims of the cells.
     void fit();
 
+    // A big cube's outer rows are wider than the rest. Sides are numbered as in `outwards`.
+
+    /// From the whole coordinates of a cell to its border with the next: 0.5, unless that has
+    /// moved.
+    double border(Place place, int side) const { return 0.5 + shift(place, side); }
+    /// Widens a cell's whole row or column on one side, and moves all those beyond it.
+    void widen(Place place, int side, double by);
+    /// How much farther out than expected a cell's rim is, if it shows.
+    std::optional<double> rim_excess(Place place, int side) const;
+
     /// How much a cell looks like a sticker of this lattice, by the present view. It is 0 for one
     /// that is not examined.
     float likeness(Place place, float benefit_of_doubt = 0.6F) const;
 
 private:
+    /// No face and its surroundings reach farther from the seed than this many cells.
+    static constexpr int farthest = 12;
+
+    double shift(Place place, int side) const;
+
     const Pyramid* pyramid_;
     Homography view_;
     /// Half a sticker's side, in cells.
     double reach_ = 0.43;
+    /// By axis: how far the border before each column or row has moved.
+    std::array<std::array<float, 2 * farthest + 1>, 2> shifts_{};
     std::vector<std::pair<Place, Cell>> cells_;
 };
 

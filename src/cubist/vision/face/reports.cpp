@@ -1,7 +1,7 @@
 #include "cubist/vision/face/reports.hpp"
 
-#include "cubist/cube/geometry.hpp"
 #include "cubist/vision/arrangement.hpp"
+#include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/colour/face_arrangement.hpp"
 #include "cubist/vision/face/tones.hpp"
 
@@ -70,17 +70,17 @@ std::optional<FoundFace> first_face(const Photo& photo, std::optional<int> size,
 } // namespace
 
 int size_most_photos_show(std::span<const Photo> photos, FacesUsed used) {
-    float lead_of_3x3 = 0;
+    SizeVotes votes;
     for (const Photo& photo : photos) {
         if (const auto face = first_face(photo, {}, used)) {
-            lead_of_3x3 += face->size == 3 ? face->quality : -face->quality;
+            votes.add(face->size, face->quality);
         }
     }
-    return lead_of_3x3 >= 0 ? 3 : 2;
+    return votes.winner();
 }
 
 std::vector<PhotoReport> report_on_photos(std::span<const Photo> photos, int size, FacesUsed used) {
-    check_size(size);
+    check_scan_size(size);
     const int grey_faces = std::count_if(photos.begin(), photos.end(), [&](const Photo& photo) {
         const bool shows_colour_beside =
             used == FacesUsed::All &&

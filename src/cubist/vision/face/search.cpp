@@ -1,5 +1,6 @@
 #include "cubist/vision/face/search.hpp"
 
+#include "cubist/vision/big/face_search.hpp"
 #include "cubist/vision/colour/face_arrangement.hpp"
 #include "cubist/vision/face/seeds.hpp"
 
@@ -99,6 +100,7 @@ std::optional<FoundFace> face_of(const Pyramid& pyramid, const Grid* grid) {
     }
     FoundFace face{
         .size = grid->size, .corners = grid->corners, .quality = std::min(grid->quality, 1.0F)};
+    face.outer_width = grid->outer_width;
     face = renumbered(face, turns_to_upright(face.corners));
     sample_stickers(pyramid, grid->cell.side(), face);
     return face;
@@ -148,15 +150,20 @@ Photo search_faces(const Pyramid& pyramid, const GridWatcher& watcher) {
     }
     Search search(pyramid);
     search.try_seeds(frame_seeds(image));
+    big::FaceSearch big_search(pyramid);
     int levels_of_2x2 = 0;
     for (int level = pyramid.levels() - 1; level >= 0; --level) {
         if (level > 0 &&
             std::max(image.width(), image.height()) < first_side * pyramid.scale(level)) {
             continue;
         }
-        search.try_seeds(seeds_from(find_blobs(pyramid, level)));
+        const Seeds seeds = seeds_from(find_blobs(pyramid, level));
+        search.try_seeds(seeds);
         if (watcher) {
             watcher(search.grids());
+        }
+        if (!search.is_convinced_of(3) && big_search.try_cells(seeds.inner_cells)) {
+            break;
         }
         // A finer level may yet show that four stickers are a corner of nine.
         levels_of_2x2 += search.is_convinced_of(2) ? 1 : 0;
@@ -166,6 +173,8 @@ Photo search_faces(const Pyramid& pyramid, const GridWatcher& watcher) {
     }
     Photo photo{face_of(pyramid, search.best(3)), face_of(pyramid, search.best(2)),
                 pyramid.brightness()};
+    big_search.try_small_grids(search.grids());
+    big_search.add_faces(photo, [&](const Grid* grid) { return face_of(pyramid, grid); });
     if (search.is_convinced_of(3) && photo.face() && photo.face()->size == 3) {
         photo.as_2x2.reset();
     }

@@ -1,5 +1,6 @@
 #include "cubist/vision/hand/tracker.hpp"
 
+#include "cubist/vision/big/photo_sizes.hpp"
 #include "cubist/vision/corner/locator.hpp"
 #include "cubist/vision/corner/reading.hpp"
 #include "cubist/vision/face/search.hpp"
@@ -57,7 +58,7 @@ const Grip* grip_continuing(const Pose& before, const Sighting& now) {
 
 } // namespace
 
-std::optional<Sighting> Tracker::locate(const finder::Pyramid& pyramid) const {
+std::optional<Sighting> Tracker::locate(const finder::Pyramid& pyramid) {
     corner::Locator locator(pyramid, size_);
     const auto is_followed = [&] {
         const auto& best = locator.best();
@@ -69,8 +70,12 @@ std::optional<Sighting> Tracker::locate(const finder::Pyramid& pyramid) const {
         locator.try_pose(*last_);
     }
     if (!is_followed()) {
-        finder::search_faces(
+        const Photo photo = finder::search_faces(
             pyramid, [&](std::span<const finder::Grid> grids) { locator.try_grids(grids); });
+        if (big::likeliest_size(photo)) {
+            ++big_faces_;
+            return std::nullopt;
+        }
     }
     if (!is_followed()) {
         locator.try_neighbours();
@@ -85,7 +90,8 @@ TrackedFrame Tracker::follow(const Image& frame, double seconds) {
     if (seconds < last_seconds_ || seconds > last_seconds_ + longest_gap_seconds) {
         last_.reset();
     }
-    if (frame.empty()) {
+    // Parts of a big cube could pass for a small one, and of a solved one for a legal one.
+    if (frame.empty() || (!size_ && big_faces_ >= frames_that_settle_size)) {
         return {};
     }
     const finder::Pyramid pyramid(frame);

@@ -28,13 +28,14 @@ public:
     TrackedFrame follow(const Image& frame, double seconds);
 
 private:
-    std::optional<corner::Sighting> locate(const finder::Pyramid& pyramid) const;
+    std::optional<corner::Sighting> locate(const finder::Pyramid& pyramid);
 
     std::optional<int> size_;
     std::optional<corner::Pose> last_;
     double last_seconds_ = 0;
     int track_ = 0;
     int convincing_3x3s_ = 0;
+    int big_faces_ = 0;
 };
 
 } // namespace cubist::vision::hand

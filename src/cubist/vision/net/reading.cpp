@@ -16,6 +16,10 @@ constexpr std::size_t most_decoded = 2;
 /// A straightened page is cropped to its net, so fewer seeds are lost on other things.
 constexpr std::size_t seeds_anywhere = 24;
 constexpr std::size_t seeds_on_a_page = 6;
+/// A big net's many like stickers make the best seeds, and clutter is slow to rule out as one.
+constexpr int seeds_of_big_nets = 3;
+/// A photographed page with fewer blobs is mostly one face of a cube, which is slow to rule out.
+constexpr std::size_t fewest_big_blobs = 30;
 
 /// The order in which results are preferred.
 int merit(const NetReading& reading) {
@@ -33,7 +37,7 @@ NetReading read_sketch(const Sketch& sketch, Medium medium, const BlobMap& map) 
     // A legal and well scrambled cube is no accident, unless it is the corners of a larger one.
     const bool may_prove_itself = sketch.misfit == 0 && is_scrambled(sketch) &&
                                   (sketch.outline.size == 3 || !alignment.is_astray());
-    if (is_misplaced && !may_prove_itself) {
+    if ((is_misplaced && !may_prove_itself) || is_too_small_to_size(sketch)) {
         return {.seems_a_net = true};
     }
     NetReading reading{{decode(sketch.samples, {.drawn = true}), sketch.outline.stickers},
@@ -54,13 +58,37 @@ NetReading read_sketch(const Sketch& sketch, Medium medium, const BlobMap& map) 
     return reading;
 }
 
-NetReading read_through(const Image& image, Medium medium, const Blob& seed, const BlobMap& map) {
+NetReading read_small_net(const Image& image, Medium medium, const Blob& seed, const BlobMap& map) {
     const std::vector<Sketch> sketches =
-        sketch_outlines(image, medium, outlines_through(seed, map));
+        sketch_outlines(image, medium, outlines_through(seed, map, small_nets));
     NetReading best;
     for (std::size_t i = 0; i < std::min(sketches.size(), most_decoded) && !best.net.scan.is_sure();
          ++i) {
         best = choose_reading({std::move(best), read_sketch(sketches[i], medium, map)});
+    }
+    return best;
+}
+
+/// Whether the colours alone show that this is a small net, so that no big one need be sought.
+bool is_plainly_small(const NetReading& reading) {
+    // In pixels: more than rounding explains. A big cube's wide turns leave blocks that a small
+    // net's stickers nearly fit.
+    constexpr double most_miss = 1;
+    const Facelets& colours = reading.net.scan.colours;
+    return reading.is_final() && reading.alignment.miss < most_miss && !colours.is_solved();
+}
+
+/// `best` is what the seed gave as part of a small net.
+NetReading read_big_net(const Image& image, Medium medium, const Blob& seed, const BlobMap& map,
+                        NetReading best) {
+    for (const Sketch& sketch :
+         sketch_big_outlines(image, medium, outlines_through(seed, map, big_nets))) {
+        NetReading big = read_sketch(sketch, medium, map);
+        if (!big.is_final() || !best.is_final()) {
+            best = better_reading(std::move(best), std::move(big));
+        } else if (sketch.is_sized_by_marks || big.alignment.miss < best.alignment.miss) {
+            best = std::move(big);
+        }
     }
     return best;
 }
@@ -93,6 +121,8 @@ NetReading read_upright_net(const Image& image, Medium medium) {
         const BlobMap map(image, stride);
         const auto earlier = std::ssize(readings);
         const std::size_t most_seeds = medium == Medium::Photo ? seeds_on_a_page : seeds_anywhere;
+        const bool may_be_big = medium == Medium::Drawing || map.blobs().size() >= fewest_big_blobs;
+        int tried = 0;
         for (const Blob& seed : choose_seeds(map.blobs(), most_seeds)) {
             const auto holds_seed = [&](const NetReading& reading) {
                 return reading.covers(seed.box.centre());
@@ -102,7 +132,12 @@ NetReading read_upright_net(const Image& image, Medium medium) {
             };
             if (std::none_of(readings.begin(), readings.end(), settles_seed) &&
                 std::count_if(readings.begin() + earlier, readings.end(), holds_seed) < 2) {
-                readings.push_back(read_through(image, medium, seed, map));
+                NetReading reading = read_small_net(image, medium, seed, map);
+                if (may_be_big && !is_plainly_small(reading) &&
+                    (tried++ < seeds_of_big_nets || !reading.net.stickers.empty())) {
+                    reading = read_big_net(image, medium, seed, map, std::move(reading));
+                }
+                readings.push_back(std::move(reading));
             }
         }
         const int finest = stride_for(most_visits);

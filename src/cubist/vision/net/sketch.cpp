@@ -1,7 +1,11 @@
 #include "cubist/vision/net/sketch.hpp"
 
+#include "cubist/vision/net/marks.hpp"
+#include "cubist/vision/net/proportions.hpp"
+
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace cubist::vision {
 namespace {
@@ -9,18 +13,12 @@ namespace {
 /// In levels: how far a sticker may be from the others of its colour.
 constexpr float sticker_reach = 60;
 constexpr double most_misfit = 0.09;
+/// A cube with a greater share of odd stickers shows single ones, which no other size would fit.
+constexpr double well_scrambled = 0.7;
 
 Rect shrunk(const Rect& rect, double share) {
     return {rect.x + rect.width * (1 - share) / 2, rect.y + rect.height * (1 - share) / 2,
             rect.width * share, rect.height * share};
-}
-
-Rect face_box(const Outline& outline, int face) {
-    const int per_face = outline.size * outline.size;
-    const Rect& a = outline.stickers[face * per_face];
-    const Rect& b = outline.stickers[(face + 1) * per_face - 1];
-    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + a.width,
-            std::abs(a.y - b.y) + a.height};
 }
 
 bool has_borders(const Outline& outline) {
@@ -206,12 +204,9 @@ Sketch in_thirds(const Image& image, const Sketch& solved) {
     return sketch;
 }
 
-} // namespace
-
-bool is_scrambled(const Sketch& sketch) { return mixture(sketch) > 0.3; }
-
-std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
-                                    const std::vector<Outline>& outlines) {
+/// The least misfit first.
+std::vector<Sketch> convincing_sketches(const Image& image, Medium medium,
+                                        const std::vector<Outline>& outlines) {
     std::vector<Sketch> sketches;
     for (const Outline& outline : outlines) {
         const auto is_perfect = [&](const Sketch& sketch) {
@@ -231,6 +226,81 @@ std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
     }
     std::stable_sort(sketches.begin(), sketches.end(),
                      [](const Sketch& a, const Sketch& b) { return a.misfit < b.misfit; });
+    return sketches;
+}
+
+/// Whether the stickers lie in equal squares of one colour, as if they were a smaller cube's.
+bool is_in_blocks(const Sketch& sketch) {
+    const int size = sketch.outline.size;
+    for (int side = 2; side <= size; ++side) {
+        bool are_even = size % side == 0;
+        for (int i = 0; are_even && i < std::ssize(sketch.samples); ++i) {
+            const int first = i - i % side - i / size % side * size;
+            are_even =
+                distance(sketch.samples[i].colour, sketch.samples[first].colour) < sticker_reach;
+        }
+        if (are_even) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The same faces, cut into another number of stickers. Each keeps the way up that the outline
+/// gives it.
+Sketch cut_anew(const Image& image, const Sketch& rough, int size) {
+    Sketch sketch{{size, {}, rough.outline.area}, {}, rough.misfit};
+    const int old_size = rough.outline.size;
+    for (int face = 0; face < 6; ++face) {
+        const Rect box = face_box(rough.outline, face);
+        const Rect* old = &rough.outline.stickers[face * old_size * old_size];
+        const double shrink = 1.0 * old_size / size;
+        const Point across = shrink * (old[1].centre() - old[0].centre());
+        const Point down = shrink * (old[old_size].centre() - old[0].centre());
+        const Point half{box.width / size / 2, box.height / size / 2};
+        const Point first = box.centre() - (size - 1) / 2.0 * (across + down) - half;
+        for (int row = 0; row < size; ++row) {
+            for (int column = 0; column < size; ++column) {
+                const Point corner = first + column * across + row * down;
+                sketch.outline.stickers.push_back({corner.x, corner.y, 2 * half.x, 2 * half.y});
+                sketch.samples.push_back(sample_sticker(image, sketch.outline.stickers.back()));
+            }
+        }
+    }
+    return sketch;
+}
+
+/// Without borders, the blocks of a nearly solved cube fit several sizes roughly. This is the size
+/// that faint lines or letters show, or else the blocks' proportions, if it is not the sketch's.
+std::optional<int> truer_size(const Image& image, const Sketch& sketch) {
+    const Outline& outline = sketch.outline;
+    if (has_borders(outline) || (mixture(sketch) > well_scrambled && outline.size > 3)) {
+        return std::nullopt;
+    }
+    for (int size = big_nets.largest; size >= big_nets.smallest; --size) {
+        if (has_marks_of_size(image, outline, size)) {
+            return size == outline.size ? std::nullopt : std::optional(size);
+        }
+    }
+    return size_by_proportions(image, outline);
+}
+
+} // namespace
+
+bool is_scrambled(const Sketch& sketch) { return mixture(sketch) > 0.3; }
+
+bool is_too_small_to_size(const Sketch& sketch) {
+    // In pixels: on a smaller face, a quarter and two sevenths are less than two apart.
+    constexpr double least_face = 54;
+    const Rect face = face_box(sketch.outline, 0);
+    return sketch.outline.size > 3 && !has_borders(sketch.outline) &&
+           std::min(face.width, face.height) < least_face && mixture(sketch) <= well_scrambled &&
+           !sketch.is_sized_by_marks;
+}
+
+std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
+                                    const std::vector<Outline>& outlines) {
+    std::vector<Sketch> sketches = convincing_sketches(image, medium, outlines);
     const auto other = std::find_if(sketches.begin(), sketches.end(), [&](const Sketch& sketch) {
         return sketch.outline.size != sketches[0].outline.size;
     });
@@ -239,11 +309,35 @@ std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
         std::erase_if(sketches, [&](const Sketch& sketch) { return sketch.outline.size != size; });
     }
     for (Sketch& sketch : sketches) {
-        if (is_undivided(image, sketch)) {
+        if (const std::optional<int> size = truer_size(image, sketch)) {
+            sketch = cut_anew(image, sketch, *size);
+            sketch.is_sized_by_marks = is_in_blocks(sketch);
+        } else if (is_undivided(image, sketch)) {
             sketch = in_thirds(image, sketch);
         }
     }
     return sketches;
+}
+
+std::vector<Sketch> sketch_big_outlines(const Image& image, Medium medium,
+                                        const std::vector<Outline>& outlines) {
+    std::vector<Sketch> kept;
+    for (Sketch& sketch : convincing_sketches(image, medium, outlines)) {
+        const auto has_its_size = [&](const Sketch& other) {
+            return other.outline.size == sketch.outline.size;
+        };
+        if (const std::optional<int> size = truer_size(image, sketch)) {
+            sketch = cut_anew(image, sketch, *size);
+        }
+        sketch.is_sized_by_marks = is_in_blocks(sketch);
+        if (sketch.outline.size >= big_nets.smallest &&
+            std::none_of(kept.begin(), kept.end(), has_its_size) &&
+            (!sketch.is_sized_by_marks ||
+             has_marks_of_size(image, sketch.outline, sketch.outline.size))) {
+            kept.push_back(std::move(sketch));
+        }
+    }
+    return kept;
 }
 
 } // namespace cubist::vision
