@@ -1,6 +1,7 @@
 #include "cubist/vision/photos.hpp"
 
 #include "cubist/vision/arrangement.hpp"
+#include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/colour/face_arrangement.hpp"
 #include "cubist/vision/corner/photo_views.hpp"
 #include "cubist/vision/drawing.hpp"
@@ -125,10 +126,11 @@ PhotoScan scan_photos_expecting(std::span<const Photo> photos, std::optional<int
 
 PhotoScan scan_any_photos(std::span<const Photo> photos, std::optional<int> size,
                           const std::array<PhotoPlace, 6>& expected, PhotoOrder order) {
-    // Of a big cube, only one face in each photo is read.
-    const bool is_small =
-        size.value_or(finder::size_most_photos_show(photos, finder::FacesUsed::All)) <= 3;
-    if (is_small && photos.size() > expected.size()) {
+    if (size.value_or(finder::size_most_photos_show(photos, finder::FacesUsed::Best)) >=
+        smallest_big_size) {
+        return scan_photos_expecting(photos, size, expected, order);
+    }
+    if (photos.size() > expected.size()) {
         return corner::scan_views(photos, size);
     }
     PhotoScan by_faces = scan_photos_expecting(photos, size, expected, order);
@@ -136,7 +138,7 @@ PhotoScan scan_any_photos(std::span<const Photo> photos, std::optional<int> size
     const bool are_oblique =
         3 * std::count_if(photos.begin(), photos.end(), corner::is_oblique) > std::ssize(photos);
     const auto has_corner = [](const Photo& photo) { return !photo.corner.empty(); };
-    if (is_small && (are_oblique || !by_faces.scan.is_sure()) &&
+    if ((are_oblique || !by_faces.scan.is_sure()) &&
         std::any_of(photos.begin(), photos.end(), has_corner)) {
         PhotoScan by_views = corner::scan_views(photos, size);
         // A face that looks at the camera is read best, so six of those can do without the others.

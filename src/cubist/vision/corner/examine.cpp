@@ -1,3 +1,4 @@
+#include "cubist/vision/big/photo_sizes.hpp"
 #include "cubist/vision/corner/locator.hpp"
 #include "cubist/vision/corner/reading.hpp"
 #include "cubist/vision/face/search.hpp"
@@ -12,8 +13,8 @@ Photo examine_photo(const Image& image) {
     corner::Locator locator(pyramid);
     Photo photo = finder::search_faces(
         pyramid, [&](std::span<const finder::Grid> grids) { locator.try_grids(grids); });
-    // A small cube's corner that seems to lie on a big cube is only a part of it.
-    if (const auto& face = photo.face(); face && face->size > 3) {
+    // A part of a big cube can pass for the corner of a small one.
+    if (big::likeliest_size(photo)) {
         return photo;
     }
     locator.try_neighbours();
