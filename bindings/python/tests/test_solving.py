@@ -75,8 +75,8 @@ def test_options_that_do_not_suit_a_stray_pocket_cube_spare_the_batch():
 @pytest.mark.parametrize(
     ("options", "code", "words"),
     [
-        ({"method": "cfop"}, "invalid_argument", 'no method called "cfop"'),
-        ({"metric": "stm"}, "invalid_argument", 'no metric called "stm"'),
+        ({"method": "petrus"}, "invalid_argument", 'no method called "petrus"'),
+        ({"metric": "steps"}, "invalid_argument", 'no metric called "steps"'),
         ({"faces": "U,x"}, "invalid_argument", "x is not a face turn"),
         ({"faces": "U,R", "method": "optimal"}, "invalid_argument", "faces"),
         ({"max_length": -1}, "invalid_argument", "max_length must"),
