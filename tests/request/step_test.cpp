@@ -193,7 +193,7 @@ TEST(Step, ComparesEveryColourAsIfTheCubeWereTurned) {
         EXPECT_EQ(found.colours, colour);
         EXPECT_EQ(found.length, solved_with(scramble + grip, {{"goal", "cross"}}).solution.length);
         EXPECT_GE(found.length, answer.solution.length);
-        const Cube end = read_cube(scramble + to_string(found.moves) + grip);
+        const Cube end(read_facelets(scramble).after(found.moves + parse_algorithm(grip)));
         EXPECT_TRUE(shows(end.facelets(), cross_mask)) << colour;
     }
 }

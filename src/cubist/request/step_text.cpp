@@ -108,7 +108,7 @@ std::optional<Facelets> read_mask(const Request& request, std::string_view optio
     try {
         ReadOptions reading = request.reading;
         reading.kind = InputKind::Mask;
-        const Facelets mask = read_input(text, reading).stickers.value();
+        Facelets mask = read_input(text, reading).stickers.value();
         if (!std::all_of(mask.str().begin(), mask.str().end(), is_sticker)) {
             throw Error(ErrorCode::InvalidArgument,
                         "a mask has only the letters URFDLB, and ? for any colour");

@@ -38,7 +38,7 @@ StepGoal widened(const StepGoal& goal, const Generators& generators, bool centre
     if (generators.rotations().empty()) {
         return goal;
     }
-    const StepGoal wide = goal.up_to(generators.rotations());
+    StepGoal wide = goal.up_to(generators.rotations());
     const Position solved(goal.size());
     const int last = solved.orbit_count() - 1;
     const auto moves_centres = [&](const Turn& turn) { return turn.effect[last] != solved[last]; };

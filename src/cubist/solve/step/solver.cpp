@@ -94,13 +94,13 @@ std::shared_ptr<const Pruning> StepSolver::pruning() const {
 void StepSolver::prepare(TableStore& store, std::size_t most_bytes) const {
     const std::scoped_lock lock(growth_mutex_);
     // The largest first, since each may make smaller ones needless.
-    for (auto next = candidates_.rbegin(); next != candidates_.rend(); ++next) {
-        if (!next->is_settled && next->plan.bytes <= static_cast<double>(most_bytes)) {
-            const TableRecipe recipe = recipe_of(next->plan);
-            adopt(*next, next->plan.bytes < least_bytes_stored ? build_table(recipe, {.threads = 1})
-                                                               : store.obtain(recipe));
+    std::for_each(candidates_.rbegin(), candidates_.rend(), [&](Candidate& next) {
+        if (!next.is_settled && next.plan.bytes <= static_cast<double>(most_bytes)) {
+            const TableRecipe recipe = recipe_of(next.plan);
+            adopt(next, next.plan.bytes < least_bytes_stored ? build_table(recipe, {.threads = 1})
+                                                             : store.obtain(recipe));
         }
-    }
+    });
 }
 
 bool StepSolver::grow(std::uint64_t nodes, TableStore& store, unsigned threads) const {

@@ -65,6 +65,7 @@ std::optional<Subset> find_standard_subset(std::string_view name) {
 
 std::vector<std::string> subset_names() {
     std::vector<std::string> names;
+    names.reserve(named_subsets.size() + 1);
     for (const NamedSubset& subset : named_subsets) {
         names.emplace_back(subset.name);
     }

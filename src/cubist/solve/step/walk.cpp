@@ -93,7 +93,8 @@ void Walk::list_children(Layer& layer) {
 void Walk::keep_within_perimeter(const Layer& parents, const Perimeter& perimeter) {
     const std::span children(children_.data(), child_count_);
     const int radius = perimeter.radius();
-    if (std::all_of(children.begin(), children.end(), [&](Node c) { return c.left > radius; })) {
+    if (std::all_of(children.begin(), children.end(),
+                    [&](Node c) { return int{c.left} > radius; })) {
         return;
     }
     const std::size_t turns = solver_->generators().turns().size();
@@ -118,7 +119,7 @@ void Walk::keep_within_perimeter(const Layer& parents, const Perimeter& perimete
             const Node child = children[i];
             const bool is_near = (~*word & Perimeter::bits_of(entries[i])) == 0;
             children[kept] = child;
-            kept += std::size_t{child.left > radius} | std::size_t{is_near};
+            kept += std::size_t{int{child.left} > radius} | std::size_t{is_near};
         });
     child_count_ = kept;
 }
@@ -126,8 +127,10 @@ void Walk::keep_within_perimeter(const Layer& parents, const Perimeter& perimete
 void Walk::keep_within_distance(const Layer& parents, const DistanceTable& table,
                                 int known_within) {
     const std::span children(children_.data(), child_count_);
-    if (std::all_of(children.begin(), children.end(),
-                    [&](Node c) { return c.left <= known_within || c.left >= table.deepest(); })) {
+    if (std::all_of(children.begin(), children.end(), [&](Node child) {
+            const int left = child.left;
+            return left <= known_within || left >= table.deepest();
+        })) {
         return;
     }
     std::uint64_t* const indices = lookups_.data();
