@@ -1,6 +1,7 @@
 #include "cubist/solve/step/solver.hpp"
 
 #include "cubist/cube/error.hpp"
+#include "cubist/tables/build_plan.hpp"
 
 #include <utility>
 
@@ -18,7 +19,8 @@ constexpr double least_bytes_stored = 100'000;
 } // namespace
 
 StepSolver::StepSolver(StepGoal goal, Generators generators, std::size_t memory)
-    : goal_(std::move(goal)), space_{std::move(generators), {}} {
+    : goal_(std::move(goal)),
+      shared_space_(std::make_shared<Space>(Space{std::move(generators), {}})) {
     if (goal_.alternatives().empty()) {
         throw Error(ErrorCode::InvalidArgument, "no cube has the pieces that the goal asks for");
     }
@@ -147,8 +149,14 @@ bool StepSolver::build_next(TableStore& store, unsigned threads) const {
 }
 
 TableRecipe StepSolver::recipe_of(const PlannedTable& plan) const {
-    return plan.is_perimeter() ? Perimeter::recipe(space_, plan.radius)
-                               : DistanceTable::recipe(space_, plan.coordinates);
+    TableRecipe recipe = plan.is_perimeter() ? Perimeter::recipe(space_, plan.radius)
+                                             : DistanceTable::recipe(space_, plan.coordinates);
+    recipe.plan = [space = shared_space_,
+                   add_work = std::move(recipe.plan)](BuildPlan& work, std::span<std::byte> bytes) {
+        add_work(work, bytes);
+        work.add(0, [space] { return std::optional<BuildPlan::Round>(); });
+    };
+    return recipe;
 }
 
 void StepSolver::adopt(Candidate& candidate, Table table) const {

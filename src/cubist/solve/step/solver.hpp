@@ -68,7 +68,9 @@ private:
     StepGoal goal_;
     /// The turns change nothing about these, so a cube has them right already, or never will.
     std::vector<Coordinate> constants_;
-    Space space_;
+    /// Recipes share it, since a store may build from one after this solver has gone.
+    std::shared_ptr<Space> shared_space_;
+    Space& space_ = *shared_space_;
     double largest_table_ = 1;
 
     mutable std::once_flag group_is_made_;
