@@ -54,7 +54,8 @@ export interface ScrambleOptions extends SizeOptions, WorkOptions {
 
 export interface SolveManyOptions extends ReadingOptions, NotationOptions, WorkOptions {
   /** By default "two-phase", which means "reduction" for sizes 4 to 7. */
-  method?: "two-phase" | "optimal" | "beginner" | "pochmann" | "reduction" | "cfop" | "roux" | undefined;
+  method?:
+    "two-phase" | "optimal" | "beginner" | "pochmann" | "reduction" | "cfop" | "roux" | undefined;
   /** The pattern to reach, in place of the solved cube. */
   target?: string | undefined;
   metric?: "htm" | "qtm" | "axial" | "axial-qtm" | "stm" | undefined;

@@ -7,7 +7,9 @@ from typing import Literal, TypeAlias, TypedDict
 
 from cubist import _arguments, _core
 
-Method: TypeAlias = Literal["two-phase", "optimal", "beginner", "pochmann", "reduction", "cfop", "roux"]
+Method: TypeAlias = Literal[
+    "two-phase", "optimal", "beginner", "pochmann", "reduction", "cfop", "roux"
+]
 Metric: TypeAlias = Literal["htm", "qtm", "axial", "axial-qtm", "stm"]
 
 

@@ -37,7 +37,9 @@ def scan(*pictures: object, size: int | None = None, in_order: bool = False) -> 
 
 def _pixels(name: str, picture: Any) -> memoryview:
     if isinstance(picture, list | tuple):
-        raise TypeError(f"{name} must be an array, not a list: for several photos, call scan(*photos)")
+        raise TypeError(
+            f"{name} must be an array, not a list: for several photos, call scan(*photos)"
+        )
     try:
         view = memoryview(picture)
     except TypeError:

@@ -68,8 +68,9 @@ def test_a_batch_keeps_its_order_and_its_refusals():
 
 
 def test_options_that_do_not_suit_a_stray_pocket_cube_spare_the_batch():
-    stray, usual = cubist.solve_many([cubist.apply("R", size=2), "R"], faces="U,R,D,L,B")
-    assert (stray.code, usual.moves) == ("invalid_argument", "R'")
+    stray, usual = cubist.solve_many([cubist.apply("R", size=2), "R"], method="beginner", cross="D")
+    assert stray.code == "invalid_argument"
+    assert cubist.is_solved(f"R {usual.moves}")
 
 
 @pytest.mark.parametrize(
@@ -77,7 +78,7 @@ def test_options_that_do_not_suit_a_stray_pocket_cube_spare_the_batch():
     [
         ({"method": "petrus"}, "invalid_argument", 'no method called "petrus"'),
         ({"metric": "steps"}, "invalid_argument", 'no metric called "steps"'),
-        ({"faces": "U,x"}, "invalid_argument", "x is not a face turn"),
+        ({"faces": "U,Q"}, "invalid_argument", '"Q" is not a move'),
         ({"faces": "U,R", "method": "optimal"}, "invalid_argument", "faces"),
         ({"max_length": -1}, "invalid_argument", "max_length must"),
         ({"seconds": float("nan")}, "invalid_argument", "seconds must"),
