@@ -57,7 +57,7 @@ check_command() {
 check_command cubist
 
 touch {cubes,four-arm-mine}.txt
-offers "cubist solve --metric " "htm qtm axial axial-qtm"
+offers "cubist solve --metric " "htm qtm axial axial-qtm stm"
 offers "cubist --json solve R --method o" "optimal"
 offers "cubist solve --file cubes" "cubes.txt"
 offers "cubist tables build " "two-phase optimal reduction"

@@ -69,8 +69,7 @@ def test_a_batch_keeps_its_order_and_its_refusals():
 
 def test_options_that_do_not_suit_a_stray_pocket_cube_spare_the_batch():
     stray, usual = cubist.solve_many([cubist.apply("R", size=2), "R"], method="beginner", cross="D")
-    assert stray.code == "invalid_argument"
-    assert cubist.is_solved(f"R {usual.moves}")
+    assert (stray.code, usual.moves) == ("wrong_length", "R'")
 
 
 @pytest.mark.parametrize(
