@@ -2,6 +2,7 @@
 
 #include "cubist/vision/drawing.hpp"
 #include "cubist/vision/face.hpp"
+#include "cubist/vision/face/homography.hpp"
 #include "cubist/vision/net/photographed.hpp"
 
 #include <algorithm>
@@ -20,10 +21,7 @@ NetReading read_any_net(const Image& image) {
 
 /// A face of a net covers at most a twelfth of its picture.
 bool is_too_large_for_a_net(const FoundFace& face, const Image& image) {
-    const Point a = face.corners[2] - face.corners[0];
-    const Point b = face.corners[3] - face.corners[1];
-    const double area = std::abs(a.x * b.y - a.y * b.x) / 2;
-    return 9 * area > static_cast<double>(image.pixels().size());
+    return 9 * finder::area_of(face.corners) > static_cast<double>(image.pixels().size());
 }
 
 std::string why_unread(const Image& image, const NetReading& reading) {

@@ -121,13 +121,9 @@ private:
             return std::nullopt;
         }
         Scan scan = describe(plain_);
-        const Inspection inspection = inspect(scan.colours);
-        if (!inspection.fault) {
+        if (!mark_if_illegal(scan)) {
             return std::nullopt;
         }
-        scan.status = ScanStatus::Illegal;
-        scan.error = diagnose(scan.colours, inspection);
-        scan.doubtful = scan.error->details().stickers;
         scan.margin = 0;
         for (int facelet = 0; facelet < scan.colours.count(); ++facelet) {
             scan.confidence[facelet] = own[decoding_.arrangement.sticker_on(size_, facelet)];

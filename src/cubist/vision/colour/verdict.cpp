@@ -123,14 +123,7 @@ private:
             return std::nullopt;
         }
         Scan scan = describe(shown, own_confidence(plain.costs, shown.labels));
-        const Inspection inspection = inspect(scan.colours);
-        if (!inspection.fault) {
-            return std::nullopt;
-        }
-        scan.status = ScanStatus::Illegal;
-        scan.error = diagnose(scan.colours, inspection);
-        scan.doubtful = scan.error->details().stickers;
-        return scan;
+        return mark_if_illegal(scan) ? std::optional(std::move(scan)) : std::nullopt;
     }
 
     std::string why_unsure() const {
@@ -220,6 +213,17 @@ private:
 };
 
 } // namespace
+
+bool mark_if_illegal(Scan& scan) {
+    const Inspection inspection = inspect(scan.colours);
+    if (!inspection.fault) {
+        return false;
+    }
+    scan.status = ScanStatus::Illegal;
+    scan.error = diagnose(scan.colours, inspection);
+    scan.doubtful = scan.error->details().stickers;
+    return true;
+}
 
 Scan judge(const Evidence& evidence, const Findings& findings) {
     return Judge(evidence, findings).scan();

@@ -13,6 +13,9 @@ Scan judge(const Evidence& evidence, const Findings& findings);
 /// stickers to explain it.
 bool is_far_from_any_cube(const Evidence& evidence, const Findings& findings);
 
+/// If no cube has the scan's colours, gives it the reason and the stickers to blame.
+bool mark_if_illegal(Scan& scan);
+
 std::vector<Swatch> swatches(const Evidence& evidence, const Labels& labels);
 
 /// The chance of each sticker's label, by its own colour alone.

@@ -18,11 +18,6 @@ namespace {
 /// leaves them less unless it is tilted by more than about 35 degrees.
 constexpr double oblique_share = 0.6;
 
-double area_of(const FoundFace& face) {
-    const Quad& at = face.corners;
-    return std::abs(finder::cross(at[2] - at[0], at[3] - at[1])) / 2;
-}
-
 std::vector<FaceLook> looks_in(std::span<const PhotoReport> reports) {
     std::vector<FaceLook> looks;
     for (const bool is_alone : {false, true}) {
@@ -65,9 +60,9 @@ std::string corner_to_show(const PhotoScan& result) {
 bool is_oblique(const Photo& photo) {
     double beside = 0;
     for (std::size_t side = 1; side < photo.corner.size(); ++side) {
-        beside += area_of(photo.corner[side]);
+        beside += finder::area_of(photo.corner[side].corners);
     }
-    return beside > 0 && beside > oblique_share * area_of(photo.corner[0]);
+    return beside > 0 && beside > oblique_share * finder::area_of(photo.corner[0].corners);
 }
 
 PhotoScan scan_views(std::span<const Photo> photos, std::optional<int> size) {

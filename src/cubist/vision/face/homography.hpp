@@ -8,6 +8,7 @@ namespace cubist::vision::finder {
 
 inline double cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
 inline double norm(Point p) { return std::sqrt(p.x * p.x + p.y * p.y); }
+inline double area_of(const Quad& at) { return std::abs(cross(at[2] - at[0], at[3] - at[1])) / 2; }
 
 /// A parallelogram, by its centre and two sides.
 struct Tile {
