@@ -12,7 +12,7 @@ namespace {
 
 namespace arms = robot::four_arm;
 
-class ScriptedPort : public arms::Port {
+class ScriptedPort : public robot::Port {
 public:
     explicit ScriptedPort(std::string_view script) : script_(script) {}
 

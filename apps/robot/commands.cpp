@@ -114,7 +114,8 @@ private:
         const std::optional<Facelets> corrected =
             scan.is_sure() ? std::nullopt : person_.correct(scan);
         const Facelets colours = corrected ? *corrected : scan.result();
-        const std::string cube = optics_.lettered(colours).str();
+        const std::string cube =
+            optics_.lettered(optics_.any_way_up ? optics_.coloured(colours) : colours).str();
         print({{"scanned", cube}, {"colours", colours.str()}, {"scan_seconds", seconds}},
               cube + "\n", fmt::format("{}{}\nScanned in {:.1f} s\n", net(colours), cube, seconds));
     }

@@ -58,6 +58,7 @@ Exit report_halt(const Console& console, const robot::Halt& halt,
     Json object = Json::parse(console.error_line(halt));
     Json& error = object["error"];
     error["completed"] = to_string(halt.completed());
+    error["knows_cube"] = halt.knows_cube();
     error["mid_turn"] = Json::array();
     for (const auto& [face, steps] : halt.mid_turn()) {
         error["mid_turn"].push_back({{"face", std::string{letter(face)}},

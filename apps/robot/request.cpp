@@ -35,8 +35,8 @@ constexpr std::array<CommandForm, 10> forms{{
     {RobotCommand::Jog, "jog", "FACE STEPS", "Turn one motor; negative is counter-clockwise", ""},
     {RobotCommand::Plan, "plan", "CUBE", "Print how it would solve the cube, and move nothing",
      "--method --time --tables --threads"},
-    {RobotCommand::Grab, "grab", "", "Close the arms on the cube", ""},
-    {RobotCommand::Release, "release", "", "Open the arms, or turn all coils off", ""},
+    {RobotCommand::Grab, "grab", "", "Close the arms on the cube, if it has any", ""},
+    {RobotCommand::Release, "release", "", "Open the arms or the cover, and let the motors go", ""},
     {RobotCommand::Preview, "preview", "FILE", "Save a frame with its patches, as PNG or JPEG",
      "--calibration"},
 }};
@@ -154,7 +154,8 @@ std::variant<RobotRequest, std::string> parse_robot_request(int argc, const char
         ->type_name("RIG");
     app.add_option("--method", request.search.method, "How to solve, as for cubist solve")
         ->type_name("NAME");
-    add_text(app, "--time", time, "TIME", "Search for this long (default: as long as it pays)");
+    add_text(app, "--time", time, "TIME",
+             "Search for this long (default: while it saves more time than it takes)");
     app.add_option("--tables", tables, "Which tables to use (default: large, if built)")
         ->check(CLI::IsMember({"small", "large"}));
     add_number(app, "--threads", request.search.threads, 1, 1024, "(default: every core)");

@@ -1,4 +1,4 @@
-add_executable(cubist-bench-robot four_arm.cpp main.cpp six_motor.cpp)
+add_executable(cubist-bench-robot four_arm.cpp main.cpp plans.cpp six_motor.cpp)
 cubist_set_options(cubist-bench-robot)
 target_compile_options(cubist-bench-robot PRIVATE -O1)
 target_include_directories(cubist-bench-robot PRIVATE ..)

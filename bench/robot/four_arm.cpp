@@ -6,8 +6,6 @@
 #include "cubist/robot/four_arm/arms.hpp"
 #include "cubist/robot/four_arm/mechanism.hpp"
 #include "cubist/robot/four_arm/route.hpp"
-#include "cubist/robot/four_arm/time_table.hpp"
-#include "cubist/solve/pocket/position.hpp"
 #include "report.hpp"
 #include "robot/sections.hpp"
 #include "support/files.hpp"
@@ -27,7 +25,6 @@ public:
         worst_ = std::max(worst_, seconds);
         ++count_;
     }
-    void add(Cost cost) { add(seconds_in(cost)); }
     double mean() const { return total_ / count_; }
     double worst() const { return worst_; }
     std::string text() const { return fmt::format("{:.2f}, {:.2f}", mean(), worst_); }
@@ -75,10 +72,10 @@ Actions with_plain_regrips(const Algorithm& moves) {
     return actions;
 }
 
-void compare_plans(const Variant& variant, const TimeTable& table, const Solver& fewest_turns) {
-    const Costs costs = variant.drive.costs();
-    const auto seconds_of = [&](const Cube& cube, const Actions& actions) {
-        const Plan plan = plan_of(variant.drive, actions);
+void compare_plans(const Variant& variant, TableStore& store, const Solver& fewest_turns) {
+    const FourArms arms(variant.drive);
+    const std::unique_ptr<Planner> planner = arms.planner(store, {});
+    const auto seconds_of = [&](const Cube& cube, const Plan& plan) {
         if (!cube.after(plan.moves).is_solved()) {
             throw Error(ErrorCode::Internal, "a plan does not solve its cube");
         }
@@ -87,38 +84,22 @@ void compare_plans(const Variant& variant, const TimeTable& table, const Solver&
     Times plain;
     Times routed;
     Times quickest;
+    Times milliseconds;
     Random random(1);
     for (int i = 0; i < cube_count; ++i) {
         const Cube cube = random_cube(random, 2);
         const Algorithm moves = fewest_turns.solve(cube).moves;
         Grip grip;
-        plain.add(seconds_of(cube, with_plain_regrips(moves)));
-        routed.add(seconds_of(cube, route(moves, costs, grip, Ending::AnyWay)));
-        quickest.add(seconds_of(cube, table.solve(cube)));
-    }
-    Times every;
-    for (std::uint16_t order = 0; order < pocket::Position::orders; ++order) {
-        for (std::uint16_t twist = 0; twist < pocket::Position::twists; ++twist) {
-            every.add(table.least_time(cube_of(pocket::cubies_of({order, twist}), 2)));
-        }
+        plain.add(seconds_of(cube, plan_of(variant.drive, with_plain_regrips(moves))));
+        routed.add(seconds_of(
+            cube, plan_of(variant.drive, route(moves, arms.router(), grip, Ending::AnyWay))));
+        Plan plan;
+        milliseconds.add(1000 * seconds_for([&] { plan = planner->solve(cube.facelets(), {}); }));
+        quickest.add(seconds_of(cube, plan));
     }
     say("| {} | {} | {} | {} | {:.0f}%, {:.0f}% | {} |", variant.name, plain.text(), routed.text(),
         quickest.text(), 100 - 100 * quickest.mean() / plain.mean(),
-        100 - 100 * quickest.worst() / plain.worst(), every.text());
-}
-
-void time_planner(const Drive& drive) {
-    TableStore store;
-    const double build = median_seconds(5, [&] { store.obtain(TimeTable::recipe(drive.costs())); });
-    const TimeTable table(store, drive.costs());
-    Random random(1);
-    Times milliseconds;
-    for (int i = 0; i < cube_count; ++i) {
-        const Cube cube = random_cube(random, 2);
-        milliseconds.add(1000 * seconds_for([&] { plan_of(drive, table.solve(cube)); }));
-    }
-    say("\nThe table takes {:.3f} s to build, and a plan {} ms (mean, worst).\n", build,
-        milliseconds.text());
+        100 - 100 * quickest.worst() / plain.worst(), milliseconds.text());
 }
 
 void run_jobs(const std::string& name) {
@@ -150,15 +131,14 @@ void four_arm_robot() {
     say("Predicted seconds (mean, worst) for {} random cubes:\n", cube_count);
     say("| Rig | Fewest turns, then regrips | The same turns, best actions | Quickest plan | "
         "Saving "
-        "| Quickest, all cubes |\n|---|---|---|---|---|---|");
+        "| Planning, ms |\n|---|---|---|---|---|---|");
     TableStore store;
     const auto fewest_turns = make_solver("two-phase", store, {.size = 2});
     for (const Variant& variant : variants()) {
-        compare_plans(variant, TimeTable(store, variant.drive.costs()), *fewest_turns);
+        compare_plans(variant, store, *fewest_turns);
     }
-    time_planner(variants()[1].drive);
 
-    say("| Simulated rig | Scanned and solved | Scan, s | Solve, s |\n|---|---|---|---|");
+    say("\n| Simulated rig | Scanned and solved | Scan, s | Solve, s |\n|---|---|---|---|");
     run_jobs("four-arm");
     run_jobs("four-arm-legacy");
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-// Dijkstra's search over cube and grip, one action at a time. It uses neither the planner's
-// symmetries nor its assumption that turns and regrips alternate.
+// Dijkstra's search over cube and grip, one action at a time. It shares no code with the planner.
 
 #include "cubist/cube/symmetry.hpp"
 #include "cubist/robot/four_arm/actions.hpp"

@@ -1,7 +1,6 @@
 #include "cubist/robot/four_arm/arms.hpp"
 #include "cubist/robot/four_arm/checker.hpp"
 #include "cubist/robot/four_arm/route.hpp"
-#include "cubist/robot/four_arm/time_table.hpp"
 #include "four_arm/fixtures.hpp"
 #include "four_arm/plain_search.hpp"
 
@@ -10,15 +9,15 @@ namespace {
 
 void expect_optimal(const Drive& drive, int samples) {
     const Costs costs = drive.costs();
-    const TimeTable table(tables(), costs);
+    const FourArms arms(drive);
+    const auto planner = arms.planner(tables(), {.time = 1h});
     PlainSearch from_solved(Cube::solved(2), costs, true);
     Random random(samples);
     for (int i = 0; i < samples; ++i) {
         const Cube cube = i % 2 == 0 ? random_cube(random, 2) : Cube(random_moves(random, i, 2), 2);
-        const Actions actions = table.solve(cube);
-        const Cost cost = costs.of(actions);
-        ASSERT_TRUE(cube.facelets().after(plan_of(drive, actions).moves).is_solved());
-        ASSERT_EQ(table.least_time(cube), cost);
+        const Plan plan = planner->solve(cube.facelets(), nullptr);
+        const Cost cost = std::chrono::round<Cost>(from_seconds(plan.seconds));
+        ASSERT_TRUE(cube.facelets().after(plan.moves).is_solved());
 
         PlainSearch from_cube(cube, costs, false);
         from_cube.widen(cost * 2 / 5);
@@ -27,9 +26,9 @@ void expect_optimal(const Drive& drive, int samples) {
     }
 }
 
-TEST(TimeTable, AgreesWithAPlainSearch) { expect_optimal(drive_of("four-arm"), 6); }
+TEST(QuickestPlan, AgreesWithAPlainSearch) { expect_optimal(drive_of("four-arm"), 6); }
 
-TEST(LargeTimeTable, AgreesWithAPlainSearchUnderOtherCosts) {
+TEST(LargeQuickestPlan, AgreesWithAPlainSearchUnderOtherCosts) {
     expect_optimal(drive_of("four-arm-legacy"), 40);
     expect_optimal(drive_of("four-arm", "arms.both_ways = true"), 40);
     // Regrips that are nearly free, and turns that are.
@@ -37,25 +36,14 @@ TEST(LargeTimeTable, AgreesWithAPlainSearchUnderOtherCosts) {
     expect_optimal(drive_of("four-arm", "arms = {rpm = 600, grab_seconds = 5}"), 20);
 }
 
-TEST(TimeTable, SolvesCubesHoweverTheyAreHeld) {
-    const Drive drive = drive_of("four-arm");
-    const TimeTable table(tables(), drive.costs());
-    EXPECT_THAT(table.solve(Cube(scrambled("x y"))), IsEmpty());
-    EXPECT_EQ(table.least_time(Cube::solved(2)), Cost{});
+TEST(QuickestPlan, SolvesCubesHoweverTheyAreHeld) {
+    const FourArms arms(drive_of("four-arm"));
+    const auto planner = arms.planner(tables(), {.time = 0s});
+    EXPECT_THAT(planner->solve(scrambled("x y"), nullptr).lines, IsEmpty());
     Random random(1);
     for (int i = 0; i < 300; ++i) {
         const Facelets cube = Facelets(2).after(random_moves(random, 20));
-        ASSERT_TRUE(cube.after(plan_of(drive, table.solve(Cube(cube))).moves).is_solved());
-    }
-}
-
-TEST(TimeTable, IsKeyedByTheCosts) {
-    std::set<std::string> names;
-    for (const char* change :
-         {"", "arms.rpm = 101", "arms.both_ways = true", "arms.overshoot_degrees = 0",
-          "arms.grab_seconds = 0.401", "arms.release_seconds = 0.2", "arms.acceleration = 0"}) {
-        EXPECT_TRUE(
-            names.insert(TimeTable::recipe(drive_of("four-arm", change).costs()).name).second);
+        ASSERT_TRUE(cube.after(planner->solve(cube, nullptr).moves).is_solved());
     }
 }
 
@@ -96,21 +84,22 @@ TEST(Drive, TheLegacyRigWaitsForThePublishedFirmwareByDefault) {
 TEST(Route, MakesAnyMovesAndEndsHeldAsTheyWould) {
     Random random(1);
     for (int i = 0; i < 40; ++i) {
-        const Drive drive{.turns_both_ways = i % 2 == 0};
+        const Drive drive{.turns_both_ways = i % 2 == 0, .size = i % 4 == 0 ? 3 : 2};
         Algorithm moves;
         for (int count = i / 3; count > 0; --count) {
             moves.emplace_back(all_faces[random() % 6], 1 + random() % 3, Layers(random() % 4));
         }
-        Grip grip;
-        const Plan plan = plan_of(drive, route(moves, drive.costs(), grip));
-        ASSERT_EQ(Facelets(2).after(plan.moves), Facelets(2).after(moves)) << to_string(moves);
+        const Plan plan = FourArms(drive).plan(moves);
+        const Facelets cube(drive.size);
+        ASSERT_EQ(cube.after(plan.moves), cube.after(moves)) << to_string(moves);
     }
 }
 
 TEST(Route, TakesTheQuickestWay) {
     const Costs costs{400ms, 100ms, {0ms, 450ms, 300ms, 150ms}};
+    const planning::Router router(model_of(2, costs));
     const auto time_for = [&](std::string_view moves, Grip grip = {}) {
-        return costs.of(route(parse_algorithm(moves), costs, grip)) / 1ms;
+        return costs.of(route(parse_algorithm(moves), router, grip)) / 1ms;
     };
     EXPECT_EQ(time_for("R U U' R' M"), 0);
     EXPECT_EQ(time_for("R' L2"), 100 + 300);
@@ -121,7 +110,7 @@ TEST(Route, TakesTheQuickestWay) {
     // R' L' twists as R2 does, in half the time, and brings U to where the F arm can turn it.
     EXPECT_EQ(time_for("R2 U' x"), 100 + 150 + 500 + 150);
     Grip grip;
-    EXPECT_EQ(costs.of(route(parse_algorithm("R2 y"), costs, grip, Ending::AnyWay)), 250ms);
+    EXPECT_EQ(costs.of(route(parse_algorithm("R2 y"), router, grip, Ending::AnyWay)), 250ms);
     EXPECT_EQ(error_of([&] { time_for("(R U)1001"); }).code(), ErrorCode::LimitExceeded);
 }
 
@@ -130,10 +119,10 @@ TEST(Checker, RefusesWhatCouldDropOrJamTheCube) {
     const Batch open_sides{{Release, 1}, {Release, 3}};
     const auto refusal = [](const std::vector<Batch>& batches,
                             const Servos& servos = all_gripping) {
-        return std::string(error_of([&] { check_mechanics(batches, servos, false); }).what());
+        return std::string(error_of([&] { check_mechanics(batches, servos, {}); }).what());
     };
     EXPECT_EQ(check_mechanics({open_sides, {{Turn, 2, -275}, {Turn, 0, -90}, {Turn, 2, 5}}},
-                              all_gripping, false),
+                              all_gripping, {}),
               parse_algorithm("R' L"));
     EXPECT_THAT(refusal({{{Turn, 0, -90}}}), HasSubstr("R would turn against a closed arm"));
     EXPECT_THAT(refusal({{{Release, 1}}, {{Jog, 2, 3}}}), HasSubstr("against a closed arm"));
@@ -144,6 +133,18 @@ TEST(Checker, RefusesWhatCouldDropOrJamTheCube) {
     EXPECT_THAT(refusal({open_sides, {{Grab, 1}, {Grab, 3}, {Release, 0}}}), HasSubstr("before"));
     EXPECT_THAT(refusal({open_sides, {{Turn, 0, -95}}}), HasSubstr("off square"));
     EXPECT_THAT(refusal({open_sides, {{Turn, 0, 90}}}), HasSubstr("clockwise"));
+}
+
+TEST(Checker, KnowsWhenTheMiddleLayerGoesAlong) {
+    using enum Order::Kind;
+    const auto moves_for = [](int right, int left) {
+        return to_string(
+            check_mechanics({{{Release, 1}, {Release, 3}}, {{Turn, 0, right}, {Turn, 2, left}}},
+                            all_gripping, {.turns_both_ways = true, .size = 3}));
+    };
+    EXPECT_EQ(moves_for(90, -90), "x");
+    EXPECT_EQ(moves_for(90, 180), "R L2");
+    EXPECT_THAT(error_of([&] { moves_for(90, -180); }).what(), HasSubstr("drag the middle layer"));
 }
 
 } // namespace

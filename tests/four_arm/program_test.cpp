@@ -1,6 +1,6 @@
 // The real program, over pseudo-terminals, against the real firmware on simulated chips.
 
-#include "cubist/robot/four_arm/port.hpp"
+#include "cubist/robot/port.hpp"
 #include "four_arm/chip_robot.hpp"
 
 namespace cubist::robot::four_arm {
@@ -81,7 +81,7 @@ TEST(EndToEnd, NamesSwappedResetAndUnpluggedBoards) {
 
 TEST(SerialPort, IsRawAt9600BaudAndForOneUser) {
     const Terminal terminal;
-    const std::unique_ptr<Port> port = open_serial_port(terminal.path());
+    const std::unique_ptr<Port> port = open_serial_port(terminal.path(), baud);
     const termios settings = terminal.current_settings();
     EXPECT_EQ(cfgetospeed(&settings), B9600);
     EXPECT_EQ(settings.c_cflag & (HUPCL | CSTOPB | PARENB | CSIZE), CS8);
@@ -90,7 +90,7 @@ TEST(SerialPort, IsRawAt9600BaudAndForOneUser) {
     const ScratchDirectory scratch;
     write_file(scratch / "file", "");
     const auto problem = [](const std::string& path) {
-        return std::string(error_of([&] { open_serial_port(path); }).what());
+        return std::string(error_of([&] { open_serial_port(path, baud); }).what());
     };
     EXPECT_EQ(problem(terminal.path()), "is in use already");
     EXPECT_EQ(problem(scratch / "file"), "is not a serial port");

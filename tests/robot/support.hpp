@@ -7,9 +7,11 @@ namespace cubist::robot {
 
 using namespace cubist::testing;
 
-inline Rig six_motor_with(const std::string& changes) {
-    return parse_rig("base = 'six-motor'\n" + changes);
+inline Rig rig_with(const std::string& base, const std::string& changes = {}) {
+    return parse_rig("base = '" + base + "'\n" + changes);
 }
+
+inline Rig six_motor_with(const std::string& changes) { return rig_with("six-motor", changes); }
 
 /// Builds each table once.
 class RememberingStore : public TableStore {
@@ -32,19 +34,22 @@ class Workshop {
 public:
     explicit Workshop(const std::string& changes = {}, const Facelets& cube = Facelets(),
                       const std::vector<std::string>& faults = {})
-        : robot(six_motor_with(changes), store(), setup(cube, faults)) {}
+        : Workshop(six_motor_with(changes), cube, faults) {}
+    Workshop(Rig rig, const Facelets& cube, const std::vector<std::string>& faults = {})
+        : robot(std::move(rig), store(), setup(cube, faults)) {}
 
     const Facelets& cube() const { return robot.simulation()->cube(); }
     std::string cube_letters() const { return robot.rig().optics.lettered(cube()).str(); }
+
+    static TableStore& store() {
+        static RememberingStore tables;
+        return tables;
+    }
 
     ScratchDirectory home;
     Controller robot;
 
 private:
-    static TableStore& store() {
-        static RememberingStore tables;
-        return tables;
-    }
     Setup setup(const Facelets& cube, const std::vector<std::string>& faults) const {
         setenv("XDG_CONFIG_HOME", home.path().c_str(), 1);
         SimulationSettings simulation{cube};

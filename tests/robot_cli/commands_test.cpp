@@ -8,24 +8,6 @@
 namespace cubist::testing {
 namespace {
 
-std::vector<Moment> read_vcd(const std::filesystem::path& file) {
-    std::vector<Moment> moments;
-    std::map<std::string, int> lines;
-    for (const std::string& text : split(read_file(file), '\n')) {
-        if (text.starts_with("$var wire 1 ")) {
-            const Arguments words = split(text, ' ');
-            EXPECT_THAT(words[4], StartsWith("gpio"));
-            lines[words[3]] = std::stoi(words[4].substr(4));
-        } else if (text[0] == '#') {
-            moments.push_back(moments.empty() ? Moment() : moments.back());
-            moments.back().seconds = std::stod(text.substr(1)) / 1e6;
-        } else if (text[0] != '$') {
-            moments.back().levels[lines.at(text.substr(1))] = text[0] == '1';
-        }
-    }
-    return moments;
-}
-
 class RobotProgram : public ::testing::Test {
 protected:
     RobotUser user;

@@ -19,6 +19,7 @@ public:
         Arguments environment = with_cache();
         environment.push_back("XDG_CONFIG_HOME=" + home.path().string());
         environment.push_back("PATH=" + home.path().string() + ":/usr/bin:/bin");
+        environment.push_back("HOME=" + home.path().string());
         environment.emplace_back("CUBIST_RIG=");
         return Process(command_line(arguments), environment);
     }
@@ -30,9 +31,9 @@ public:
         return nlohmann::json::parse(run(arguments).out);
     }
 
-    /// The file of the six-motor rig with some changes.
-    std::string rig(const std::string& changes) const {
-        write_file(home / "mine.toml", "base = 'six-motor'\n" + changes);
+    /// The file of a built-in rig with some changes.
+    std::string rig(const std::string& changes, const std::string& base = "six-motor") const {
+        write_file(home / "mine.toml", "base = '" + base + "'\n" + changes);
         return home / "mine.toml";
     }
 
@@ -65,6 +66,24 @@ struct Moment {
         return std::none_of(levels.begin(), levels.end(), [](auto line) { return line.second; });
     }
 };
+
+inline std::vector<Moment> read_vcd(const std::filesystem::path& file) {
+    std::vector<Moment> moments;
+    std::map<std::string, int> lines;
+    for (const std::string& text : split(read_file(file), '\n')) {
+        if (text.starts_with("$var wire 1 ")) {
+            const Arguments words = split(text, ' ');
+            EXPECT_THAT(words[4], StartsWith("gpio"));
+            lines[words[3]] = std::stoi(words[4].substr(4));
+        } else if (text[0] == '#') {
+            moments.push_back(moments.empty() ? Moment() : moments.back());
+            moments.back().seconds = std::stod(text.substr(1)) / 1e6;
+        } else if (text[0] != '$') {
+            moments.back().levels[lines.at(text.substr(1))] = text[0] == '1';
+        }
+    }
+    return moments;
+}
 
 /// The wiring and the half-steps as the robot's makers publish them, apart from the rig files.
 using Wiring = std::map<char, std::array<int, 4>>;

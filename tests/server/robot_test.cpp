@@ -2,6 +2,7 @@
 #include "server/running_server.hpp"
 
 #include <list>
+#include <set>
 
 namespace cubist::testing {
 namespace {
@@ -359,6 +360,38 @@ TEST(RobotPanel, KeepsABuiltInRigsPatchesApartForItsSimulation) {
     const json real = ServedRobot({"--rig", "four-arm"}, folder.path()).state()["rig"];
     EXPECT_NE(real["patches"]["D1"], areas);
     EXPECT_EQ(real["file"], (folder / "cubist/four-arm.toml").string());
+}
+
+TEST(RobotPanel, OffersWhatEachRigCanDo) {
+    const auto jobs_of = [](const std::string& rig) {
+        return ServedRobot(simulated(rig)).state()["rig"]["jobs"].get<std::set<std::string>>();
+    };
+    using Jobs = std::set<std::string>;
+    EXPECT_EQ(jobs_of("cubotino"), (Jobs{"solve", "scramble", "inspect", "calibrate", "look"}));
+    EXPECT_EQ(jobs_of("cubotino-base"), (Jobs{"solve", "scramble"}));
+    EXPECT_EQ(jobs_of("gcode-grbl"), (Jobs{"solve", "scramble", "realign", "straightened"}));
+}
+
+TEST(RobotPanel, FollowsACubeThatTheRobotTurnsOverWhenItStops) {
+    for (const char* rig : {"cubotino", "cubotino-base"}) {
+        ServedRobot robot(simulated(rig, "R U F2", at_once, {"stop=9"}));
+        robot.post("cube", {{"cube", coloured("R U F2")}});
+        const json stopped = robot.run("scramble");
+        EXPECT_EQ(stopped["outcome"]["error"]["code"], "cancelled");
+        EXPECT_EQ(stopped["cube"]["source"], "moves");
+        // The robot would miss if the cube were not as the panel has it.
+        robot.post("cube", {{"cube", stopped["cube"]["colours"]}});
+        EXPECT_EQ(robot.run("solve")["outcome"]["error"], nullptr) << rig;
+    }
+}
+
+TEST(RobotPanel, ForgetsTheCubeAfterAnEmergencyStop) {
+    ServedRobot robot(simulated("gcode-marlin", "R U", at_once, {"stop=2.56"}));
+    robot.post("cube", {{"cube", coloured("R U")}});
+    const json stopped = robot.run("solve");
+    EXPECT_EQ(stopped["cube"], nullptr);
+    EXPECT_THAT(stopped["notes"].dump(), HasSubstr("reset the controller"));
+    EXPECT_EQ(robot.start("solve").json()["error"]["code"], "no_cube");
 }
 
 } // namespace

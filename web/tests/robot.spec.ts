@@ -36,6 +36,20 @@ test("the six-motor robot inspects, solves, scrambles and calibrates", async ({ 
   await says(app, "Solved");
 });
 
+test("CUBOTino scans a cube any way up, and solves it", async ({ app, open }) => {
+  await open("cubotino", "R U F'");
+  await expect(app.button("Grab")).toHaveCount(0);
+  for (const [job, done] of [
+    ["Start", "Solved"],
+    ["Scramble", "Scrambled"],
+    ["Inspect", "Scanned"],
+    ["Start", "Solved"],
+  ] as const) {
+    await app.click(job);
+    await says(app, done);
+  }
+});
+
 test("the four-arm robot grabs, asks about each frame, solves and releases", async ({
   app,
   open,

@@ -8,16 +8,18 @@
 namespace cubist::server {
 namespace {
 
-/// Takes the moves that were completed as done. Of two made at once, either may end first.
+/// Takes the moves that were completed as done. Of two made at once, either may end first, and a
+/// robot that parks after a stop makes moves that were not in its plan.
 void advance_to(Turning& turning, const Algorithm& completed) {
     Algorithm& moves = turning.moves;
     for (; turning.done < completed.size(); ++turning.done) {
         const auto next = moves.begin() + turning.done;
         const auto found = std::find(next, moves.end(), completed[turning.done]);
-        if (found == moves.end()) {
-            return;
+        if (found == moves.end() || found - next > 1) {
+            moves.insert(next, completed[turning.done]);
+        } else {
+            std::iter_swap(next, found);
         }
-        std::iter_swap(next, found);
     }
 }
 
@@ -44,11 +46,13 @@ JobRunner::JobRunner(const cli::Console& console, robot::Controller& controller,
 std::optional<Error> JobRunner::run(Job job, bool confirms) {
     confirms_ = confirms;
     std::optional<Error> failure;
+    bool knows_cube = true;
     robot_.listen_for_stop();
     try {
         carry_out(job);
     } catch (const robot::Halt& halt) {
         record_halt(halt);
+        knows_cube = halt.knows_cube();
         failure = halt.cause();
     } catch (const Error& error) {
         failure = error;
@@ -57,7 +61,7 @@ std::optional<Error> JobRunner::run(Job job, bool confirms) {
     }
     const bool has_turned = is_turning_;
     finish_turning();
-    if (has_turned && failure && failure->code() == ErrorCode::DeviceError) {
+    if (!knows_cube || (has_turned && failure && failure->code() == ErrorCode::DeviceError)) {
         forget_cube(); // What a failed device did last is not known.
     }
     return failure;
@@ -221,7 +225,9 @@ void JobRunner::show_cube() {
 void JobRunner::record_halt(const robot::Halt& halt) {
     // After a signal, no page is left to say where the faces stand.
     console_.note(fmt::format("robot: {}", halt.what()));
-    if (is_turning_) {
+    if (!halt.knows_cube()) {
+        note(halt.advice());
+    } else if (is_turning_) {
         shared_.change([&](RobotState& state) { advance_to(state.turning, halt.completed()); });
     } else if (!halt.completed().empty()) {
         note("The cube is left after " + to_string(halt.completed()));

@@ -55,11 +55,15 @@ std::string_view name(Job job) {
 }
 
 std::vector<Job> jobs_of(const robot::Rig& rig) {
-    std::vector jobs{Job::Solve, Job::Scramble, Job::Realign, Job::Straightened};
+    std::vector jobs{Job::Solve, Job::Scramble};
+    const robot::Abilities abilities = rig.mechanism->abilities();
+    if (abilities.jogs) {
+        jobs.insert(jobs.end(), {Job::Realign, Job::Straightened});
+    }
     if (!rig.optics.cameras.empty()) {
         jobs.insert(jobs.end(), {Job::Inspect, Job::Calibrate, Job::Look});
     }
-    if (rig.mechanism->has_grippers()) {
+    if (abilities.grips) {
         jobs.insert(jobs.end(), {Job::Grab, Job::Release});
     }
     return jobs;

@@ -74,10 +74,10 @@ void check_frame(const vision::PatchLayout& layout, const vision::KnownScan& sca
     }
 }
 
-/// A 2x2x2 is scanned whichever way up it is, but a 3x3x3's hidden centres are taken on trust.
+/// A 2x2x2 is scanned whichever way up it is, but a 3x3x3's centres, if hidden, are taken on trust.
 void check_arrangement(const Optics& optics, const HeldColours& held) {
     const bool is_rigs_cube = held.seen == held.nearest_grip;
-    if (is_rigs_cube && (optics.size == 2 || held.seen == optics.colours)) {
+    if (optics.any_way_up || (is_rigs_cube && (optics.size == 2 || held.seen == optics.colours))) {
         return;
     }
     const auto top_and_front = [](const std::string& colours) {

@@ -19,7 +19,7 @@ struct Calibration {
 
 /// From a solved cube's scans, one for each of the rig's rounds. Throws `UnsureScan` if the
 /// colours are not those of a solved cube, or a patch cannot tell two of them apart. A 2x2x2 may be
-/// held in any way, and a 3x3x3 only as the rig says.
+/// held in any way, and a 3x3x3 only as the rig allows.
 Calibration learn_calibration(const Optics& optics,
                               const std::vector<std::vector<vision::FrameSamples>>& rounds);
 

@@ -60,6 +60,14 @@ void Controller::attach_button() {
     }
 }
 
+void Controller::require_patches() const {
+    if (rig_.optics.patches.empty()) {
+        throw Error(ErrorCode::InvalidArgument,
+                    "this rig has no camera, so it must be given the cube, as text or as photos: "
+                    "cubist robot solve CUBE");
+    }
+}
+
 void Controller::listen_for_stop() {
     try {
         attach_button();
@@ -147,6 +155,7 @@ CameraSet& Controller::cameras() {
 }
 
 std::shared_ptr<const vision::Image> Controller::look(const Watch& watch) {
+    require_patches();
     stop_.follow(watch.stop);
     Calibration calibration;
     try {
@@ -228,16 +237,22 @@ vision::Scan Controller::scan_until_sure(const Watch& watch) {
 }
 
 vision::Scan Controller::scan(const Watch& watch) {
+    require_patches();
     begin(watch);
     return scan_until_sure(watch);
 }
 
 SolveReport Controller::solve(const std::optional<Facelets>& cube, const SearchSettings& search,
                               const Watch& watch) {
+    std::optional<Facelets> known = cube;
+    if (!known && simulation_ && rig_.optics.patches.empty()) {
+        known = simulation_->cube();
+    } else if (!known) {
+        require_patches();
+    }
     prepare(search);
     begin(watch);
     SolveReport report;
-    std::optional<Facelets> known = cube;
     if (!known) {
         const Time started = now();
         const vision::Scan scan = scan_until_sure(watch);
@@ -264,6 +279,7 @@ SolveReport Controller::solve(const std::optional<Facelets>& cube, const SearchS
 }
 
 std::filesystem::path Controller::calibrate(const Watch& watch) {
+    require_patches();
     std::filesystem::path file = setup_.calibration;
     std::error_code ignored;
     if (file.empty()) {
@@ -311,6 +327,10 @@ Plan Controller::move(const Algorithm& moves, const Watch& watch) {
 }
 
 void Controller::jog(Face face, int steps, const Watch& watch) {
+    if (!rig_.mechanism->abilities().jogs) {
+        throw Error(ErrorCode::InvalidArgument,
+                    "this robot cannot jog a motor: 'cubist robot move' makes whole moves");
+    }
     begin(watch);
     stop_.check();
     robot_->jog(face, steps);

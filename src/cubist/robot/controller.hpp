@@ -66,6 +66,7 @@ public:
     /// Leaves the cube as it was. The result is sure, or the last of the rig's attempts.
     vision::Scan scan(const Watch& watch = {});
     /// Without a `cube`, it scans first, and throws the scan's error if that stays unsure.
+    /// A simulated robot that cannot scan is told its cube.
     SolveReport solve(const std::optional<Facelets>& cube, const SearchSettings& search = {},
                       const Watch& watch = {});
     /// Needs a solved cube, and leaves it so. Gives the file, which is replaced only on success,
@@ -103,6 +104,7 @@ public:
 
 private:
     void attach_button();
+    void require_patches() const;
     /// Starts a job that moves.
     void begin(const Watch& watch);
     const Planner& planner(const SearchSettings& search);

@@ -1,6 +1,10 @@
 #include "cubist/robot/kinds.hpp"
 
+#include "cubist/robot/cubotino/base_mechanism.hpp"
+#include "cubist/robot/cubotino/pi_mechanism.hpp"
+#include "cubist/robot/custom/mechanism.hpp"
 #include "cubist/robot/four_arm/mechanism.hpp"
+#include "cubist/robot/gcode/mechanism.hpp"
 #include "cubist/robot/six_motor/mechanism.hpp"
 
 #include <fmt/core.h>
@@ -9,8 +13,8 @@ namespace cubist::robot {
 
 std::vector<Kind> kinds() {
     return {
-        four_arm::kind(),
-        six_motor::kind(),
+        cubotino::pi_kind(), cubotino::base_kind(), custom::kind(),
+        four_arm::kind(),    gcode::kind(),         six_motor::kind(),
     };
 }
 

@@ -20,11 +20,11 @@ private:
 /// A value for a rig file's `kind`.
 struct Kind {
     std::string_view name;
-    /// Of the cubes that it takes.
-    int size;
+    /// Of the cubes that it takes. The first is the default.
+    std::vector<int> sizes;
     /// Its own keys at the top of a rig file.
     Keys keys;
-    std::unique_ptr<Mechanism> (*read)(const Section& file, LineClaims& lines);
+    std::unique_ptr<Mechanism> (*read)(const Section& file, int size, LineClaims& lines);
 };
 
 std::vector<Kind> kinds();

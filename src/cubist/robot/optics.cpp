@@ -83,6 +83,14 @@ std::vector<Algorithm> read_poses(const Setting& setting) {
     return poses;
 }
 
+bool sees_every_centre(const vision::PatchLayout& layout) {
+    return std::ranges::all_of(all_faces, [&](Face face) {
+        return std::ranges::any_of(layout.patches, [&](const vision::Patch& patch) {
+            return std::ranges::count(patch.facelets, 9 * index(face) + 4) > 0;
+        });
+    });
+}
+
 Facelets renamed(Facelets cube, std::string_view from, std::string_view to) {
     for (int i = 0; i < cube.count(); ++i) {
         if (const std::size_t at = from.find(cube[i]); at != std::string_view::npos) {
@@ -142,8 +150,9 @@ Optics read_optics(const Section& file, int size) {
             optics.cameras.push_back(read_camera(camera));
         }
     }
-    const Section scan = file["scan"].table(
-        {"frame", "colours", "poses", "extra_poses", "calibration_rounds", "attempts", "confirm"});
+    const Section scan =
+        file["scan"].table({"frame", "colours", "poses", "extra_poses", "calibration_rounds",
+                            "attempts", "confirm", "any_way_up"});
     std::tie(optics.width, optics.height) = read_sides(scan["frame"]);
     optics.colours = scan["colours"].text_or(optics.colours);
     if (!std::ranges::is_permutation(optics.colours, colour_letters)) {
@@ -157,11 +166,15 @@ Optics read_optics(const Section& file, int size) {
     optics.attempts = scan["attempts"].integer_or(optics.attempts, 1, 10);
     optics.confirm = scan["confirm"].flag_or(false);
     optics.patches = read_patches(file["patches"], optics);
+    optics.any_way_up = size == 3 && scan["any_way_up"].flag_or(false);
+    if (optics.any_way_up && !sees_every_centre(optics.layout())) {
+        scan["any_way_up"].refuse("needs poses and patches that show all six centres");
+    }
     return optics;
 }
 
 vision::PatchLayout Optics::layout() const {
-    vision::PatchLayout layout{size, width, height, colours};
+    vision::PatchLayout layout{size, width, height, any_way_up ? "" : colours};
     for (const auto& [name, areas] : patches) {
         const int place = place_index(size, name);
         std::vector<std::optional<int>> facelets;

@@ -18,9 +18,12 @@ struct Optics {
     /// The frame that the patches refer to. Frames of another size are scaled to it.
     int width = 0;
     int height = 0;
+    /// Empty for a rig that cannot scan.
     Patches patches;
     /// The colours of U, R, F, D, L and B, in the letters WRGYOB.
     std::string colours = "WRGYOB";
+    /// Whether a 3x3x3 may go in any way up, and have any colours, since scans see its centres.
+    bool any_way_up = false;
     /// For each frame of a scan, the moves from the start that bring the cube there.
     std::vector<Algorithm> poses{{}};
     /// Added for a second look, if the first leaves any doubt.

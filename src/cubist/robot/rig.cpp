@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace cubist::robot {
 namespace {
 
@@ -39,7 +41,7 @@ Keys keys_of(const std::vector<Kind>& some_kinds) {
 
 Kind read_kind(const Setting& root) {
     std::vector<Kind> all = kinds();
-    all.push_back({"cameras", 0, {}, nullptr});
+    all.push_back({"cameras", {3, 2}, {}, nullptr});
     // A misspelt `kind` or `version` should be called that, and not missing.
     const Section file = root.table(keys_of(all));
     Keys names;
@@ -62,19 +64,24 @@ Rig read_rig(std::string_view text, const std::string& origin) {
         file["version"].refuse("is missing: start the file with 'version = 1'");
     }
 
-    const int size = file["size"].integer_or(kind.size == 2 ? 2 : 3, 2, 3);
-    if (kind.size != 0 && size != kind.size) {
-        file["size"].refuse(fmt::format("must be {} for a {} robot", kind.size, kind.name));
+    const int size = file["size"].integer_or(kind.sizes[0], 2, 3);
+    if (std::ranges::count(kind.sizes, size) == 0) {
+        file["size"].refuse(fmt::format("must be {} for a {} robot", kind.sizes[0], kind.name));
     }
     Rig rig;
     rig.kind = kind.name;
-    rig.optics = read_optics(file, size);
+    rig.optics.size = size;
+    // A robot may be given its cubes in other ways.
+    if (kind.read == nullptr || file["cameras"].exists() || file["scan"].exists() ||
+        file["patches"].exists()) {
+        rig.optics = read_optics(file, size);
+    }
     rig.calibration = file["calibration"].text_or("");
     rig.gpio_chip = file["gpio"].table({"chip"})["chip"].text_or("");
 
     LineClaims lines;
     if (kind.read != nullptr) {
-        rig.mechanism = kind.read(file, lines);
+        rig.mechanism = kind.read(file, size, lines);
     }
     if (!file["stop_button"].is_off()) {
         const Section button = file["stop_button"].table({"line", "active_low"});
@@ -87,6 +94,9 @@ Rig read_rig(std::string_view text, const std::string& origin) {
 
 os::Paths files_of(const Rig& rig) {
     os::Paths files{rig.file};
+    if (rig.mechanism) {
+        files.push_back(rig.mechanism->original_settings());
+    }
     for (const CameraSettings& camera : rig.optics.cameras) {
         files.emplace_back(camera.program);
     }

@@ -30,7 +30,7 @@ struct Rig {
     std::shared_ptr<const Mechanism> mechanism;
 };
 
-/// What a rig is made of, which no output may replace: its file, and its cameras' programs.
+/// What a rig is made of, which no output may replace: its files, and its cameras' programs.
 os::Paths files_of(const Rig& rig);
 
 struct BuiltInRig {

@@ -31,7 +31,7 @@ struct SearchSettings {
     /// Empty for the robot's own choice.
     std::string method;
     TableChoice tables = TableChoice::Best;
-    /// Without it, the search goes on for as long as that pays.
+    /// Without it, the search stops once another second would save less than a second of turning.
     std::optional<std::chrono::duration<double>> time;
     /// 0 for every core.
     unsigned threads = 0;
@@ -61,10 +61,12 @@ public:
     /// exactly as it started. A pose is the moves from the start, in fixed space.
     virtual void show(const std::vector<Algorithm>& poses,
                       const std::function<void(std::size_t)>& look) = 0;
-    /// Turns one motor. Positive steps are clockwise.
-    virtual void jog(Face face, int steps) = 0;
-    virtual void grab() = 0;
-    virtual void release() = 0;
+    /// Turns one motor. Positive steps are clockwise. This and `grab` are optional: see
+    /// `Abilities`.
+    virtual void jog(Face /*face*/, int /*steps*/) {}
+    virtual void grab() {}
+    /// Opens the grippers, or takes the power off the motors.
+    virtual void release() {}
     /// For a process that is dying: a signal handler on any thread may call it.
     virtual void cut_power() noexcept {}
 };
@@ -81,6 +83,13 @@ struct Surroundings {
     Trace* trace = nullptr;
 };
 
+/// What only some robots can do.
+struct Abilities {
+    /// Whether `Robot::grab` and `release` take hold of the cube and let go of it.
+    bool grips = false;
+    bool jogs = false;
+};
+
 class Mechanism {
 public:
     virtual ~Mechanism() = default;
@@ -89,16 +98,17 @@ public:
     /// outlive the planner, and the robot too.
     virtual std::unique_ptr<Planner> planner(TableStore& store,
                                              const SearchSettings& settings) const = 0;
-    /// The quickest way to make any moves, except that the cube may end up held in another way.
+    /// The quickest way to make any moves. The cube ends up held as they say, if the robot can.
     virtual Plan plan(const Algorithm& moves) const = 0;
     virtual std::unique_ptr<Robot> open(const Surroundings& surroundings) const = 0;
 
-    /// Whether `Robot::grab` and `release` take hold of the cube and let go of it.
-    virtual bool has_grippers() const { return false; }
+    virtual Abilities abilities() const { return {}; }
     /// The jog that returns a face to its last completed move, from `steps` clockwise of that.
     virtual int way_back(int steps) const { return -steps; }
     /// Where the program of the robot's makers keeps its calibration, or empty.
     virtual std::filesystem::path original_calibration() const { return {}; }
+    /// The file of that program's from which it took its settings, or empty.
+    virtual std::filesystem::path original_settings() const { return {}; }
 };
 
 } // namespace cubist::robot

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace cubist::robot {
 
@@ -218,6 +219,35 @@ Algorithm Setting::moves() const {
     } catch (const Error& error) {
         refuse(fmt::format("must be moves: {}", error.what()));
     }
+}
+
+std::filesystem::path Setting::path() const {
+    return std::filesystem::path(top().origin).parent_path() / text();
+}
+
+std::vector<Setting> Setting::texts() const { return is_list() ? list() : std::vector{*this}; }
+
+Keys Setting::own_keys() const {
+    if (!is_off() && !is_table()) {
+        refuse("must be a table");
+    }
+    std::set<std::string> keys;
+    for (const auto& layer : layers_) {
+        const toml::table* table = layer->value.as_table();
+        if (table == nullptr) {
+            break;
+        }
+        for (const auto& [key, value] : *table) {
+            const std::string name(key.str());
+            if (printable(name) != name) {
+                refuse("has a control character in a name");
+            }
+            if (!peek(name).is_off()) {
+                keys.insert(name);
+            }
+        }
+    }
+    return {keys.begin(), keys.end()};
 }
 
 int Setting::integer_or(int fallback, int least, int most) const {

@@ -6,6 +6,7 @@
 #include "cubist/cube/algorithm.hpp"
 #include "cubist/cube/error.hpp"
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -33,9 +34,16 @@ public:
     /// The index of the text among `words`.
     std::size_t choice(const Keys& words) const;
     Algorithm moves() const;
+    /// A relative one starts at the folder of the file that gives it.
+    std::filesystem::path path() const;
+    /// A text, or a list of them.
+    std::vector<Setting> texts() const;
     std::vector<Setting> list(std::size_t least = 0, std::size_t most = 1000) const;
     /// Refuses any key that is not among `keys`. An absent table is an empty one.
     Section table(const Keys& keys) const;
+    /// The keys of a table in which the file chooses the names, sorted, less those that are
+    /// `false`.
+    Keys own_keys() const;
     /// One key of a table, before it is known which others belong there.
     Setting peek(const std::string& key) const;
 

@@ -48,4 +48,9 @@ Halt::Halt(const Error& cause, Algorithm completed, std::vector<MidTurn> mid_tur
     : Error(cause.code(), describe(cause, completed, mid_turn, way_back)), cause_(cause),
       completed_(std::move(completed)), mid_turn_(std::move(mid_turn)) {}
 
+Halt Halt::losing_track(const Error& cause, Algorithm completed, const std::string& advice) {
+    const std::string message = fmt::format("{}; {}", describe(cause, completed, {}, {}), advice);
+    return {cause, std::move(completed), message, advice};
+}
+
 } // namespace cubist::robot

@@ -48,14 +48,25 @@ public:
     Halt(const Error& cause, Algorithm completed, std::vector<MidTurn> mid_turn = {},
          const std::function<int(int steps)>& way_back = std::negate());
 
+    /// For a robot that cannot tell where it stopped. `advice` says why, and what to do.
+    static Halt losing_track(const Error& cause, Algorithm completed, const std::string& advice);
+
+    /// Whether the completed moves and the faces in mid-turn tell all that happened to the cube.
+    bool knows_cube() const { return advice_.empty(); }
+    const std::string& advice() const { return advice_; }
     const Error& cause() const { return cause_; }
     const Algorithm& completed() const { return completed_; }
     const std::vector<MidTurn>& mid_turn() const { return mid_turn_; }
 
 private:
+    Halt(const Error& cause, Algorithm completed, const std::string& message, std::string advice)
+        : Error(cause.code(), message), cause_(cause), completed_(std::move(completed)),
+          advice_(std::move(advice)) {}
+
     Error cause_;
     Algorithm completed_;
     std::vector<MidTurn> mid_turn_;
+    std::string advice_;
 };
 
 } // namespace cubist::robot

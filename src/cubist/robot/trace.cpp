@@ -37,6 +37,35 @@ std::string identifier(int signal) {
     return signal < 26 ? last : identifier(signal / 26 - 1) + last;
 }
 
+/// The pulses of each setting are recorded when the next is made.
+class TappedPwm : public PwmOutput {
+public:
+    TappedPwm(std::unique_ptr<PwmOutput> output, Trace& trace, int signal, Time period,
+              const Clock& clock)
+        : output_(std::move(output)), trace_(trace), signal_(signal), period_(period),
+          clock_(clock) {}
+
+    void set(Time pulse) override {
+        for (; pulse_ > Time{} && next_pulse_ < clock_.now(); next_pulse_ += period_) {
+            trace_.set(signal_, next_pulse_, true);
+            trace_.set(signal_, next_pulse_ + pulse_, false);
+        }
+        next_pulse_ = std::max(next_pulse_, clock_.now());
+        pulse_ = pulse;
+        output_->set(pulse);
+    }
+    void set_in_emergency(Time pulse) noexcept override { output_->set_in_emergency(pulse); }
+
+private:
+    std::unique_ptr<PwmOutput> output_;
+    Trace& trace_;
+    int signal_;
+    Time period_;
+    const Clock& clock_;
+    Time pulse_{};
+    Time next_pulse_{};
+};
+
 } // namespace
 
 int Trace::add_signal(std::string name, bool level) {
@@ -59,6 +88,12 @@ std::unique_ptr<OutputLines> Trace::tap(std::unique_ptr<OutputLines> outputs,
         signals[i] = add_signal(fmt::format("gpio{}", lines[i]), (rest >> i & 1) != 0);
     }
     return std::make_unique<TappedLines>(std::move(outputs), std::move(signals), *this, clock);
+}
+
+std::unique_ptr<PwmOutput> Trace::tap(std::unique_ptr<PwmOutput> output, int line, Time period,
+                                      const Clock& clock) {
+    const int signal = add_signal(fmt::format("gpio{}", line), false);
+    return std::make_unique<TappedPwm>(std::move(output), *this, signal, period, clock);
 }
 
 std::string Trace::vcd() const {

@@ -2,6 +2,7 @@
 
 #include "cubist/robot/clock.hpp"
 #include "cubist/robot/gpio.hpp"
+#include "cubist/robot/pwm.hpp"
 
 namespace cubist::robot {
 
@@ -18,6 +19,10 @@ public:
     std::unique_ptr<OutputLines> tap(std::unique_ptr<OutputLines> outputs,
                                      const std::vector<int>& lines, Levels rest,
                                      const Clock& clock);
+
+    /// The same for the pulses on one line.
+    std::unique_ptr<PwmOutput> tap(std::unique_ptr<PwmOutput> output, int line, Time period,
+                                   const Clock& clock);
 
     /// A Value Change Dump, in microseconds.
     std::string vcd() const;

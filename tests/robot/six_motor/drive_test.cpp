@@ -1,5 +1,6 @@
 #include "cubist/robot/six_motor/drive.hpp"
 
+#include "cubist/robot/planning/pace.hpp"
 #include "cubist/robot/six_motor/mechanism.hpp"
 #include "cubist/robot/six_motor/simulated_motors.hpp"
 #include "robot/support.hpp"
@@ -174,11 +175,17 @@ TEST(MotorPlans, FiveMotorsScanAndSolve) {
 }
 
 TEST(MotorPlans, TheMetricFollowsTheRig) {
+    const auto metric_with = [](const std::string& changes) {
+        const planning::Router router(model_of(two_motors("D.lines = [8, 9, 10, 11]\n" + changes)));
+        EXPECT_THAT(router.faces(), ElementsAre(Face::U, Face::R, Face::D));
+        return planning::closest_pace(router, all_metrics).metric;
+    };
     const std::string apart = "opposite_together = false\n";
-    EXPECT_EQ(move_set_of(two_motors()), MoveSet(Metric::AxialQtm, "U,R"));
-    EXPECT_EQ(move_set_of(two_motors(apart)).metric(), Metric::Qtm);
-    EXPECT_EQ(move_set_of(two_motors("steps = 50\nrest_ms = 100")).metric(), Metric::Axial);
-    EXPECT_EQ(move_set_of(two_motors(apart + "steps = 50\nrest_ms = 100")).metric(), Metric::Htm);
+    const std::string long_rests = "steps = 50\nrest_ms = 100";
+    EXPECT_EQ(metric_with(""), Metric::AxialQtm);
+    EXPECT_EQ(metric_with(apart), Metric::Qtm);
+    EXPECT_EQ(metric_with(long_rests), Metric::Axial);
+    EXPECT_EQ(metric_with(apart + long_rests), Metric::Htm);
 }
 
 /// What the simulator says to these levels, written `delay` apart.

@@ -1,5 +1,5 @@
 target_sources(cubist_robot PRIVATE
-  acknowledging_boards.cpp actions.cpp arms.cpp boards.cpp canonical_form.cpp checker.cpp drive.cpp
-  mechanism.cpp port.cpp route.cpp simulator.cpp soltvvo_firmware.cpp time_table.cpp
+  acknowledging_boards.cpp actions.cpp arms.cpp boards.cpp checker.cpp drive.cpp
+  mechanism.cpp route.cpp simulator.cpp soltvvo_firmware.cpp
   virtual_arms.cpp virtual_board.cpp)
 target_link_libraries(cubist_robot PRIVATE $<BUILD_INTERFACE:firmware_core>)

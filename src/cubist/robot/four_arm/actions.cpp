@@ -28,7 +28,10 @@ void add_turn(Actions& actions, Grip& grip, Pair pair, Quarters quarters) {
     actions.push_back({Action::Kind::Turn, pair, quarters});
 }
 
-Algorithm moves_of(Pair pair, Quarters quarters) {
+Algorithm moves_of(Pair pair, Quarters quarters, int size) {
+    if (size == 3 && rolls(quarters)) {
+        return {Move(arm_faces[arm_of(pair, 0)], quarters[0], Layers::Whole)};
+    }
     Algorithm moves;
     for (int board = 0; board < board_count; ++board) {
         if (quarters[board] != 0) {
@@ -38,19 +41,12 @@ Algorithm moves_of(Pair pair, Quarters quarters) {
     return moves;
 }
 
-Algorithm moves_of(const Actions& actions) {
+Algorithm moves_of(const Actions& actions, int size) {
     Algorithm moves;
     for (const Action& action : actions) {
-        moves += moves_of(action.pair, action.quarters);
+        moves += moves_of(action.pair, action.quarters, size);
     }
     return moves;
-}
-
-Cost Costs::of_holding(Grip grip, Pair pair) const {
-    if (!grip) {
-        return release;
-    }
-    return grip == pair ? Cost{} : regrip();
 }
 
 Cost Costs::of(const Actions& actions) const {

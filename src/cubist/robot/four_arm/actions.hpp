@@ -50,9 +50,13 @@ using Grip = std::optional<Pair>;
 /// Adds whatever it takes for `pair` to hold the cube alone, and then its turn.
 void add_turn(Actions& actions, Grip& grip, Pair pair, Quarters quarters);
 
-/// In fixed space. A 2x2x2 has no middle, so R and L' together rotate it.
-Algorithm moves_of(Pair pair, Quarters quarters);
-Algorithm moves_of(const Actions& actions);
+/// Whether both arms make a quarter turn the same way round, as R and L' are. They then carry the
+/// middle layer of a 3x3x3 along. In every other turn they go opposite ways, and it stays.
+constexpr bool rolls(Quarters quarters) { return quarters[0] * quarters[1] == 3; }
+
+/// In fixed space. A 2x2x2 has no middle, so there R and L' together are a rotation as they stand.
+Algorithm moves_of(Pair pair, Quarters quarters, int size = 2);
+Algorithm moves_of(const Actions& actions, int size = 2);
 
 using Cost = std::chrono::microseconds;
 
@@ -62,9 +66,6 @@ struct Costs {
     /// Of one arm, by clockwise quarter turns, whichever way it goes to get there.
     std::array<Cost, 4> turn{};
 
-    Cost regrip() const { return grab + release; }
-    /// What it takes for `pair` to hold the cube alone.
-    Cost of_holding(Grip grip, Pair pair) const;
     /// The slower arm's.
     Cost of(Quarters quarters) const { return std::max(turn[quarters[0]], turn[quarters[1]]); }
     Cost of(const Actions& actions) const;

@@ -16,7 +16,7 @@ std::vector<int> arms_of(Pair pair) { return {arm_of(pair, 0), arm_of(pair, 1)};
 std::vector<int> every_arm() { return {0, 1, 2, 3}; }
 
 void check_plan(const Drive& drive, const std::vector<Batch>& batches, const Algorithm& moves) {
-    if (check_mechanics(batches, all_gripping, drive.turns_both_ways) != moves) {
+    if (check_mechanics(batches, all_gripping, drive) != moves) {
         throw Error(ErrorCode::Internal, "the plan is refused: its orders do not make its moves");
     }
 }
@@ -35,7 +35,7 @@ Error with_doubts(Error cause, const Standstill& standstill) {
 
 Plan plan_of(const Drive& drive, const Actions& actions) {
     const std::vector<Batch> batches = drive.batches_for(actions);
-    Plan plan{moves_of(actions), seconds_in(drive.costs().of(actions)), {}, batches};
+    Plan plan{moves_of(actions, drive.size), seconds_in(drive.costs().of(actions)), {}, batches};
     check_plan(drive, batches, plan.moves);
     for (const Batch& batch : batches) {
         for (const Order& order : batch) {
@@ -64,11 +64,11 @@ void Arms::execute(const Plan& plan, const MoveProgress& on_move) {
 void Arms::show(const std::vector<Algorithm>& poses, const std::function<void(std::size_t)>& look) {
     guard([&] {
         grip_with_all();
-        const Costs costs = drive_.costs();
+        const planning::Router router(model_of(drive_.size, drive_.costs()));
         Grip grip;
         Algorithm pose;
         const auto go_to = [&](const Algorithm& next) {
-            carry_out(drive_.batches_for(route(inverse(pose) + next, costs, grip)));
+            carry_out(drive_.batches_for(route(inverse(pose) + next, router, grip)));
             pose = next;
         };
         for (std::size_t i = 0; i < poses.size(); ++i) {
@@ -119,10 +119,17 @@ void Arms::guard(const std::function<void()>& job) {
         boards_ = Boards::connect(drive_, open_, clock_, stop_);
     }
     completed_.clear();
+    is_rolling_ = false;
     try {
         job();
     } catch (const Error& error) {
         const Standstill standstill = std::exchange(boards_, nullptr)->halt();
+        if (is_rolling_ && !standstill.mid_turn.empty()) {
+            // Jogging one arm at a time would leave the middle layer behind.
+            throw Halt::losing_track(with_doubts(error, standstill), completed_,
+                                     "the cube is left part of the way through a rotation: "
+                                     "'cubist robot grab' squares the arms, then scan it again");
+        }
         throw Halt(with_doubts(error, standstill), completed_, standstill.mid_turn,
                    [this](int steps) { return drive_.way_back(steps); });
     } catch (...) {
@@ -132,13 +139,15 @@ void Arms::guard(const std::function<void()>& job) {
 }
 
 void Arms::carry_out(const std::vector<Batch>& batches, const MoveProgress& on_move) {
-    check_mechanics(batches, boards_->servos(), drive_.turns_both_ways);
+    check_mechanics(batches, boards_->servos(), drive_);
     for (const Batch& batch : batches) {
         if (batch.empty()) {
             continue;
         }
-        const Algorithm moves = check_mechanics({batch}, boards_->servos(), drive_.turns_both_ways);
+        const Algorithm moves = check_mechanics({batch}, boards_->servos(), drive_);
+        is_rolling_ = !moves.empty() && !moves[0].is_face_turn();
         boards_->carry_out(batch);
+        is_rolling_ = false;
         completed_ += moves;
         if (on_move && !moves.empty()) {
             on_move(completed_.size());

@@ -38,6 +38,8 @@ private:
     std::unique_ptr<Boards> boards_;
     /// In the present job.
     Algorithm completed_;
+    /// Whether the batch under way rotates a 3x3x3.
+    bool is_rolling_ = false;
 };
 
 } // namespace cubist::robot::four_arm

@@ -2,7 +2,7 @@
 
 #include "cubist/robot/clock.hpp"
 #include "cubist/robot/four_arm/drive.hpp"
-#include "cubist/robot/four_arm/port.hpp"
+#include "cubist/robot/port.hpp"
 #include "cubist/robot/stop.hpp"
 
 #include <functional>

@@ -26,17 +26,23 @@ void check_room_to_turn(const Servos& servos, int arm) {
     require(both_are(Servo::Clear, servos, arm + 1), arm, "turn against a closed arm");
 }
 
-Algorithm follow_turns(const Batch& batch, const Servos& servos, bool turns_both_ways) {
+Algorithm follow_turns(const Batch& batch, const Servos& servos, const Drive& drive) {
     std::array<int, arm_count> degrees{};
     for (const Order& order : batch) {
         check_room_to_turn(servos, order.arm);
         // Coming back from an overshoot is allowed either way.
-        require(turns_both_ways || order.amount < 45, order.arm, "turn clockwise");
+        require(drive.turns_both_ways || order.amount < 45, order.arm, "turn clockwise");
         degrees[order.arm] += order.amount;
     }
     Algorithm moves;
     for (int arm = 0; arm < arm_count; ++arm) {
         require(degrees[arm] % 90 == 0, arm, "stop off square");
+        // Opposite arms face each other, so with opposite signs they go the same way round.
+        const int across = degrees[(arm + 2) % arm_count];
+        if (drive.size == 3 && degrees[arm] * across < 0) {
+            require(degrees[arm] == -across, arm, "drag the middle layer part of the way");
+            return {Move(arm_faces[arm], degrees[arm] / 90, Layers::Whole)};
+        }
         if (degrees[arm] % 360 != 0) {
             moves.emplace_back(arm_faces[arm], degrees[arm] / 90);
         }
@@ -57,7 +63,7 @@ void follow(const Order& order, Servos& servos) {
 
 } // namespace
 
-Algorithm check_mechanics(const std::vector<Batch>& batches, Servos servos, bool turns_both_ways) {
+Algorithm check_mechanics(const std::vector<Batch>& batches, Servos servos, const Drive& drive) {
     Algorithm moves;
     for (const Batch& batch : batches) {
         for (const Order& order : batch) {
@@ -65,7 +71,7 @@ Algorithm check_mechanics(const std::vector<Batch>& batches, Servos servos, bool
                     "start before the order ahead of it is done");
         }
         if (!batch.empty() && batch.front().kind == Order::Kind::Turn) {
-            moves += follow_turns(batch, servos, turns_both_ways);
+            moves += follow_turns(batch, servos, drive);
         } else {
             std::ranges::for_each(batch, [&](const Order& order) { follow(order, servos); });
         }

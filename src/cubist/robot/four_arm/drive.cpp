@@ -91,7 +91,11 @@ Batch Drive::batch_for(const Action& action) const {
                 {action.kind == Action::Kind::Grab ? Order::Kind::Grab : Order::Kind::Release,
                  arm});
         } else if (quarters != 0) {
-            const int degrees = turns_both_ways && quarters == 1 ? 90 : 90 * (quarters - 4);
+            // On a 3x3x3, a half turn goes against the other arm, to leave the middle layer alone.
+            const bool is_clockwise =
+                turns_both_ways &&
+                (quarters == 1 || (size == 3 && quarters == 2 && action.quarters[1 - board] == 1));
+            const int degrees = 90 * (is_clockwise ? quarters : quarters - 4);
             const int beyond = degrees > 0 ? overshoot_of(*this) : -overshoot_of(*this);
             batch.push_back({Order::Kind::Turn, arm, degrees + beyond});
             if (beyond != 0) {

@@ -10,7 +10,8 @@
 namespace cubist::robot::four_arm {
 
 inline constexpr int steps_per_quarter = 50;
-/// Ten bits at 9600 baud.
+inline constexpr int baud = 9600;
+/// Ten bits at that rate.
 inline constexpr Cost byte_time{1042};
 
 /// One line to a board.
@@ -54,6 +55,8 @@ struct Drive {
     Cost start_time{2'500'000};
     /// How late a reply may be.
     Cost patience{2'000'000};
+    /// Of the cube.
+    int size = 2;
 
     Batch batch_for(const Action& action) const;
     std::vector<Batch> batches_for(const Actions& actions) const;

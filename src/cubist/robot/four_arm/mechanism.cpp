@@ -4,30 +4,11 @@
 #include "cubist/robot/four_arm/arms.hpp"
 #include "cubist/robot/four_arm/route.hpp"
 #include "cubist/robot/four_arm/simulator.hpp"
-#include "cubist/robot/four_arm/time_table.hpp"
+#include "cubist/robot/planning/planner.hpp"
 #include "cubist/robot/simulation.hpp"
-
-#include <fmt/core.h>
 
 namespace cubist::robot::four_arm {
 namespace {
-
-class QuickestPlanner : public Planner {
-public:
-    QuickestPlanner(TableStore& store, const Drive& drive)
-        : drive_(drive), table_(store, drive.costs()) {}
-
-    Plan solve(const Facelets& cube, const std::atomic<bool>* /*cancel*/) const override {
-        if (cube.size() != 2) {
-            throw Error(ErrorCode::InvalidArgument, "this robot takes a 2x2x2 cube");
-        }
-        return plan_of(drive_, table_.solve(Cube(cube)));
-    }
-
-private:
-    const Drive& drive_;
-    TimeTable table_;
-};
 
 Cost read_seconds(const Setting& setting, Cost fallback, double least, double most) {
     return std::chrono::round<std::chrono::milliseconds>(
@@ -71,10 +52,14 @@ void read_arms(const Setting& setting, Drive& drive) {
         read_seconds(arms["release_seconds"], drive.release_time, 0.02, longest_servo_time);
 }
 
-std::unique_ptr<Mechanism> read_mechanism(const Section& file, LineClaims& /*lines*/) {
-    Drive drive;
+std::unique_ptr<Mechanism> read_mechanism(const Section& file, int size, LineClaims& /*lines*/) {
+    Drive drive{.size = size};
     read_boards(file["boards"], drive);
     read_arms(file["arms"], drive);
+    if (size == 3 && !drive.turns_both_ways) {
+        file["size"].refuse("= 3 needs arms.both_ways, since U and D are reached by two arms that "
+                            "roll the cube together: start from base = \"four-arm-3x3\"");
+    }
     return std::make_unique<FourArms>(drive);
 }
 
@@ -91,29 +76,30 @@ PortOpener simulated_ports(const Drive& drive, const Surroundings& surroundings)
 
 } // namespace
 
-Kind kind() { return {"four-arm", 2, {"boards", "arms"}, read_mechanism}; }
+Kind kind() { return {"four-arm", {2, 3}, {"boards", "arms"}, read_mechanism}; }
+
+FourArms::FourArms(Drive drive)
+    : drive_(std::move(drive)),
+      router_(std::make_shared<planning::Router>(model_of(drive_.size, drive_.costs()))) {}
 
 std::unique_ptr<Planner> FourArms::planner(TableStore& store,
                                            const SearchSettings& settings) const {
-    // As in `cubist solve`, both names mean the best there is on a 2x2x2.
-    if (!settings.method.empty() && settings.method != "two-phase" &&
-        settings.method != "optimal") {
-        throw Error(ErrorCode::InvalidArgument,
-                    fmt::format("the four-arm robot takes the quickest plan, and has no use for "
-                                "the method '{}'",
-                                settings.method));
-    }
-    return std::make_unique<QuickestPlanner>(store, drive_);
+    // A plan ends with its last turn, whichever pair then holds the cube.
+    return planning::make_planner(
+        router_, {.to = std::nullopt}, store, settings, [this](const Algorithm& solution) {
+            Grip grip;
+            return plan_of(drive_, route(solution, *router_, grip, Ending::AnyWay));
+        });
 }
 
 Plan FourArms::plan(const Algorithm& moves) const {
     Grip grip;
-    return plan_of(drive_, route(moves, drive_.costs(), grip));
+    return plan_of(drive_, route(moves, *router_, grip));
 }
 
 std::unique_ptr<Robot> FourArms::open(const Surroundings& surroundings) const {
     const PortOpener real_ports = [this](int board) {
-        return open_serial_port(drive_.ports[board]);
+        return open_serial_port(drive_.ports[board], baud);
     };
     return std::make_unique<Arms>(
         drive_,

@@ -1,18 +1,19 @@
 #pragma once
 
 #include "cubist/robot/four_arm/actions.hpp"
+#include "cubist/robot/planning/router.hpp"
 
 namespace cubist::robot::four_arm {
 
-inline constexpr std::size_t most_routed_moves = 2000;
+/// Three states: all arms grip, or either pair holds the cube alone.
+planning::Model model_of(int size, const Costs& costs);
 
 /// How the cube must be held at the end.
 enum class Ending { AsTheMovesSay, AnyWay };
 
-/// The quickest actions that twist a 2x2x2 as the moves do, in their order. On the way it may be
-/// held in any way, and neighbouring moves on one axis merge. `grip` becomes the grip at the end.
-/// Throws `LimitExceeded` beyond `most_routed_moves`.
-Actions route(const Algorithm& moves, const Costs& costs, Grip& grip,
+/// The quickest actions for the moves, by a router of that model. `grip` becomes the grip at the
+/// end.
+Actions route(const Algorithm& moves, const planning::Router& router, Grip& grip,
               Ending ending = Ending::AsTheMovesSay);
 
 } // namespace cubist::robot::four_arm

@@ -41,8 +41,8 @@ private:
 Simulator::Simulator(const Drive& drive, const Clock& clock, std::function<void(Move)> turn_cube,
                      Trace* trace)
     : clock_(clock), now_(clock.now()),
-      arms_(travel_within(drive.grab_time), travel_within(drive.release_time),
-            std::move(turn_cube)),
+      arms_(travel_within(drive.grab_time), travel_within(drive.release_time), std::move(turn_cube),
+            drive.size),
       trace_(trace) {
     for (int board = 0; board < board_count; ++board) {
         connections_[board].board = drive.is_legacy

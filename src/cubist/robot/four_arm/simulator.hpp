@@ -1,9 +1,9 @@
 #pragma once
 
 #include "cubist/robot/four_arm/drive.hpp"
-#include "cubist/robot/four_arm/port.hpp"
 #include "cubist/robot/four_arm/virtual_arms.hpp"
 #include "cubist/robot/four_arm/virtual_board.hpp"
+#include "cubist/robot/port.hpp"
 #include "cubist/robot/trace.hpp"
 
 #include <deque>

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <utility>
 
 namespace cubist::robot::four_arm {
 
@@ -17,9 +18,10 @@ bool VirtualArms::Arm::is_square() const {
     return std::abs(steps - nearest_quarter() * steps_per_quarter) <= play;
 }
 
-VirtualArms::VirtualArms(Time grab_travel, Time release_travel, std::function<void(Move)> turn_cube)
-    : grab_travel_(grab_travel), release_travel_(release_travel), turn_cube_(std::move(turn_cube)) {
-}
+VirtualArms::VirtualArms(Time grab_travel, Time release_travel, std::function<void(Move)> turn_cube,
+                         int size)
+    : grab_travel_(grab_travel), release_travel_(release_travel), turn_cube_(std::move(turn_cube)),
+      size_(size) {}
 
 void VirtualArms::aim_servo(int arm, bool to_grip, Time now) {
     if (arms_[arm].aims_to_grip == to_grip) {
@@ -29,6 +31,9 @@ void VirtualArms::aim_servo(int arm, bool to_grip, Time now) {
         if ((i == arm || arms_[i].aims_to_grip) && !arms_[i].is_square()) {
             report(arm, fmt::format("closed while arm {} stood off square", letter(arm_faces[i])));
         }
+    }
+    if (to_grip) {
+        square_middle(arm);
     }
     arms_[arm].aims_to_grip = to_grip;
     arms_[arm].arrival = now + (to_grip ? grab_travel_ : release_travel_);
@@ -47,6 +52,38 @@ void VirtualArms::step(int arm, bool is_clockwise, Time now) {
         report(arm, "turned against a closed arm");
     } else if (arms_[arm].nearest_quarter() != quarter) {
         turn_cube_(Move(arm_faces[arm], is_clockwise ? 1 : -1));
+    }
+    if (size_ == 3) {
+        drag_middle(arm, is_clockwise, now);
+    }
+}
+
+/// An arm that comes back from its overshoot while the other still turns drags the middle layer by
+/// a few steps. The next arm to close presses it into line.
+void VirtualArms::square_middle(int closing_arm) {
+    constexpr int most_steps = 5;
+    Arm& middle = middle_layers_[motor_of(other(pair_of(closing_arm)))];
+    const int square = middle.nearest_quarter() * steps_per_quarter;
+    if (std::abs(std::exchange(middle.steps, square) - square) > most_steps) {
+        report(closing_arm, "closed while the middle layer stood off square");
+    }
+}
+
+/// The middle layer takes a step when both arms do, the same way round and nearly at once.
+void VirtualArms::drag_middle(int arm, bool is_clockwise, Time now) {
+    constexpr std::chrono::milliseconds nearly_at_once{8};
+    std::erase_if(lone_steps_, [&](LoneStep step) { return now - step.time > nearly_at_once; });
+    if (lone_steps_.empty() || lone_steps_.front().arm != (arm + 2) % arm_count ||
+        lone_steps_.front().is_clockwise == is_clockwise) {
+        lone_steps_.push_back({now, arm, is_clockwise});
+        return;
+    }
+    lone_steps_.pop_front();
+    Arm& middle = middle_layers_[motor_of(pair_of(arm))];
+    const int quarter = middle.nearest_quarter();
+    middle.steps += is_clockwise == (board_of(arm) == 0) ? 1 : -1;
+    if (middle.nearest_quarter() != quarter) {
+        turn_cube_(Move(arm_faces[arm], is_clockwise ? 1 : -1, Layers::Middle));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "cubist/robot/clock.hpp"
 #include "cubist/robot/four_arm/actions.hpp"
 
+#include <deque>
 #include <functional>
 #include <string>
 
@@ -13,7 +14,8 @@ namespace cubist::robot::four_arm {
 class VirtualArms {
 public:
     /// While a servo travels, its arm neither holds the cube nor is clear of it.
-    VirtualArms(Time grab_travel, Time release_travel, std::function<void(Move)> turn_cube);
+    VirtualArms(Time grab_travel, Time release_travel, std::function<void(Move)> turn_cube,
+                int size = 2);
 
     void aim_servo(int arm, bool to_grip, Time now);
     void step(int arm, bool is_clockwise, Time now);
@@ -36,6 +38,15 @@ private:
         bool is_square() const;
     };
 
+    /// A step that the opposite arm may yet match.
+    struct LoneStep {
+        Time time;
+        int arm;
+        bool is_clockwise;
+    };
+
+    void drag_middle(int arm, bool is_clockwise, Time now);
+    void square_middle(int closing_arm);
     bool both_at(bool grip, Pair pair, Time now) const;
     void report(int arm, std::string_view problem);
 
@@ -43,6 +54,10 @@ private:
     Time release_travel_;
     std::function<void(Move)> turn_cube_;
     std::array<Arm, arm_count> arms_;
+    /// Those of a 3x3x3, as the pairs' arms on board 0 see them.
+    std::array<Arm, both_pairs.size()> middle_layers_;
+    std::deque<LoneStep> lone_steps_;
+    int size_;
     std::string fault_;
     bool has_let_go_ = false;
 };

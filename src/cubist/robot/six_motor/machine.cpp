@@ -60,8 +60,6 @@ public:
         drive_.run({jog_motion(settings_, face, steps)}, none);
     }
 
-    /// The shafts hold the cube at all times.
-    void grab() override {}
     void release() override { drive_.coils_off(); }
     void cut_power() noexcept override { drive_.cut_power(); }
 

@@ -1,5 +1,7 @@
 #include "cubist/robot/six_motor/motion.hpp"
 
+#include "cubist/robot/planning/five_faces.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -43,14 +45,6 @@ Time duration_of(const Motion& motion) {
     return total;
 }
 
-/// Exchanges the layers of `face` and its opposite, and undoes itself.
-Algorithm layer_swap(Face face) {
-    const Face side = all_faces[(index(face) + 1) % 6];
-    const Face front = all_faces[(index(face) + 2) % 6];
-    const Algorithm sides{Move(side), Move(opposite(side))};
-    return sides + Algorithm{Move(front, 2), Move(opposite(front), 2)} + inverse(sides);
-}
-
 } // namespace
 
 Motion jog_motion(const Settings& settings, Face face, int steps) {
@@ -71,17 +65,16 @@ Motion turn_motion(const Settings& settings, Move move) {
 }
 
 Algorithm motor_moves(const Settings& settings, const Algorithm& moves) {
-    Algorithm turns;
-    for (const Move move : simplify(to_face_turns(moves))) {
-        if (settings.motors.size() == 5 && !settings.motors.contains(move.face())) {
-            const Algorithm swap = layer_swap(move.face());
-            turns += swap + Algorithm{Move(opposite(move.face()), move.turns())} + swap;
-        } else {
-            motor_of(settings, move.face());
-            turns.push_back(move);
+    Algorithm turns = simplify(to_face_turns(moves));
+    for (const Face face : all_faces) {
+        if (settings.motors.size() == 5 && !settings.motors.contains(face)) {
+            turns = planning::without_face(turns, face);
         }
     }
-    return simplify(turns);
+    for (const Move move : turns) {
+        motor_of(settings, move.face());
+    }
+    return turns;
 }
 
 std::vector<Algorithm> simultaneous(const Settings& settings, const Algorithm& moves) {

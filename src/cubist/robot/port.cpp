@@ -1,23 +1,37 @@
-#include "cubist/robot/four_arm/port.hpp"
+#include "cubist/robot/port.hpp"
 
 #include "cubist/cube/error.hpp"
 
+#include <fmt/core.h>
+
+#include <asm/termbits.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/file.h>
-#include <termios.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <system_error>
 
-namespace cubist::robot::four_arm {
+namespace cubist::robot {
 namespace {
 
-[[noreturn]] void fail(const std::string& problem) { throw Error(ErrorCode::DeviceError, problem); }
+[[noreturn]] void refuse_port(const std::string& problem) {
+    throw Error(ErrorCode::DeviceError, problem);
+}
 
 std::string last_cause() { return std::generic_category().message(errno); }
+
+/// Other rates, such as Marlin's usual 250000, have no name, and are given by number alone.
+tcflag_t name_of_rate(int baud) {
+    switch (baud) {
+    case 9600: return B9600;
+    case 115200: return B115200;
+    default: return BOTHER;
+    }
+}
 
 class SerialPort : public Port {
 public:
@@ -25,30 +39,30 @@ public:
         : descriptor_(open(path.c_str(), O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC)) {
         if (descriptor_ < 0) {
             const std::string advice = errno == EACCES ? "; join the group 'dialout'" : "";
-            fail("cannot be opened: " + last_cause() + advice);
+            refuse_port("cannot be opened: " + last_cause() + advice);
         }
     }
     ~SerialPort() override { close(descriptor_); }
     SerialPort(const SerialPort&) = delete;
     SerialPort& operator=(const SerialPort&) = delete;
 
-    void set_up() const {
-        termios settings{};
-        if (tcgetattr(descriptor_, &settings) != 0) {
-            fail("is not a serial port");
+    void set_up(int baud) const {
+        termios2 settings{};
+        if (ioctl(descriptor_, TCGETS2, &settings) != 0) {
+            refuse_port("is not a serial port");
         }
         if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
-            fail("is in use already");
+            refuse_port("is in use already");
         }
-        cfmakeraw(&settings);
-        cfsetspeed(&settings, B9600);
-        settings.c_iflag &= ~IXOFF;
-        // HUPCL drops DTR on closing. Its return at the next opening is what resets an Arduino.
-        settings.c_cflag &= ~(HUPCL | CSTOPB | CRTSCTS);
-        settings.c_cflag |= CLOCAL | CREAD;
-        if (tcsetattr(descriptor_, TCSANOW, &settings) != 0 ||
-            tcflush(descriptor_, TCIFLUSH) != 0) {
-            fail("cannot be set to 9600 baud: " + last_cause());
+        settings.c_iflag = settings.c_oflag = settings.c_lflag = 0;
+        // Without HUPCL, which drops DTR on closing. DTR's return is what resets an Arduino.
+        settings.c_cflag = CS8 | CLOCAL | CREAD | name_of_rate(baud);
+        settings.c_ispeed = settings.c_ospeed = baud;
+        settings.c_cc[VMIN] = 1;
+        settings.c_cc[VTIME] = 0;
+        if (ioctl(descriptor_, TCSETS2, &settings) != 0 ||
+            ioctl(descriptor_, TCFLSH, TCIFLUSH) != 0) {
+            refuse_port(fmt::format("cannot be set to {} baud: {}", baud, last_cause()));
         }
     }
 
@@ -56,11 +70,11 @@ public:
         check_connection();
         const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
         if (count < 0 && errno != EAGAIN) {
-            fail("was unplugged: " + last_cause());
+            refuse_port("was unplugged: " + last_cause());
         }
         // The kernel has room for hundreds of lines, unless nothing is leaving.
         if (count != std::ssize(bytes)) {
-            fail("takes no more bytes");
+            refuse_port("takes no more bytes");
         }
     }
 
@@ -69,7 +83,7 @@ public:
         std::array<char, 256> bytes{};
         const ssize_t count = ::read(descriptor_, bytes.data(), bytes.size());
         if (count < 0 && errno != EAGAIN && errno != EINTR) {
-            fail("was unplugged: " + last_cause());
+            refuse_port("was unplugged: " + last_cause());
         }
         return {bytes.data(), count < 0 ? 0 : static_cast<std::size_t>(count)};
     }
@@ -78,7 +92,7 @@ private:
     void check_connection() const {
         pollfd state{descriptor_, 0, 0};
         if (poll(&state, 1, 0) > 0) {
-            fail("was unplugged");
+            refuse_port("was unplugged");
         }
     }
 
@@ -87,10 +101,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Port> open_serial_port(const std::string& path) {
+std::unique_ptr<Port> open_serial_port(const std::string& path, int baud) {
     auto port = std::make_unique<SerialPort>(path);
-    port->set_up();
+    port->set_up(baud);
     return port;
 }
 
-} // namespace cubist::robot::four_arm
+} // namespace cubist::robot

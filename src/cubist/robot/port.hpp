@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace cubist::robot::four_arm {
+namespace cubist::robot {
 
 /// The line to a board. Neither call waits. Failures throw `DeviceError`, with the cause alone.
 class Port {
@@ -16,8 +16,8 @@ public:
     virtual std::string read() = 0;
 };
 
-/// A serial port at 9600 baud, for this process alone. It leaves DTR up when it closes, so only
-/// the first opening after it is plugged in resets the board.
-std::unique_ptr<Port> open_serial_port(const std::string& path);
+/// A serial port for this process alone. It leaves DTR up when it closes, so only the first opening
+/// after it is plugged in resets the board.
+std::unique_ptr<Port> open_serial_port(const std::string& path, int baud);
 
-} // namespace cubist::robot::four_arm
+} // namespace cubist::robot

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cubist/robot/kinds.hpp"
+
+namespace cubist::robot::cubotino {
+
+Kind base_kind();
+
+} // namespace cubist::robot::cubotino

@@ -1,0 +1,1 @@
+target_sources(cubist_robot PRIVATE description.cpp mechanism.cpp)

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cubist/robot/kinds.hpp"
+
+namespace cubist::robot::gcode {
+
+Kind kind();
+
+} // namespace cubist::robot::gcode
