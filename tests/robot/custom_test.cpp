@@ -28,6 +28,17 @@ TEST(CustomRig, ASampleOfVersionOneStillLoads) {
     EXPECT_DOUBLE_EQ(plan.seconds, 3.6);
 }
 
+TEST(CustomRig, TheManualsExampleGivesItsPlan) {
+    const std::string page = read_file(own_data("../../docs/your-own-robot.md"));
+    const auto block_after = [&](const std::string& start) {
+        const std::size_t first = page.find(start) + start.size();
+        return page.substr(first, page.find("```", first) - first);
+    };
+    Controller robot(parse_rig(block_after("```toml\n")), Workshop::store());
+    EXPECT_EQ(robot.plan(Facelets().after(parse_algorithm("F D'"))).lines,
+              split(block_after("--rig mine.toml\n"), '\n'));
+}
+
 TEST(CustomRig, KeepsAPartWithinItsLimits) {
     const Rig rig = load_rig(own_data("robot/rig-1-custom.toml"));
     Random random(1);

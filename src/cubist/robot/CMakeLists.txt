@@ -5,7 +5,7 @@ set(rigs "")
 foreach(rig_file IN LISTS rig_files)
   cmake_path(GET rig_file STEM rig_name)
   file(READ ${rig_file} rig_text)
-  string(PREPEND rigs "{\"${rig_name}\", R\"toml(${rig_text})toml\"},\n")
+  string(APPEND rigs "{\"${rig_name}\", R\"toml(${rig_text})toml\"},\n")
 endforeach()
 configure_file(built_in_rigs.cpp.in built_in_rigs.cpp @ONLY)
 

@@ -1,10 +1,9 @@
 #include "cubist/robot/rig.hpp"
 
-#include "cubist/cube/text.hpp"
 #include "cubist/robot/kinds.hpp"
 #include "cubist/robot/text_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -124,8 +123,8 @@ Rig load_rig(const std::string& name_or_path) {
     if (std::error_code ignored; name_or_path.find_first_of("./") == std::string::npos &&
                                  !std::filesystem::exists(name_or_path, ignored)) {
         throw Error(ErrorCode::InvalidArgument,
-                    fmt::format("there is no rig '{}': name a file, or {}", name_or_path,
-                                join_words(built_in_names(), "or")));
+                    fmt::format("there is no rig '{}': name a file, or one of {}", name_or_path,
+                                fmt::join(built_in_names(), ", ")));
     }
     return parse_rig(read_text_file(name_or_path), name_or_path);
 }

@@ -2,7 +2,7 @@
 
 #include "cubist/cube/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -207,7 +207,9 @@ std::string Setting::text() const {
 std::size_t Setting::choice(const Keys& words) const {
     const auto found = std::ranges::find(words, text());
     if (found == words.end()) {
-        refuse(fmt::format("must be {}, not '{}'", join_words(words, "or"), printable(text())));
+        refuse(fmt::format("must be {}{}{}, not '{}'",
+                           fmt::join(words.begin(), words.end() - 1, ", "),
+                           words.size() > 1 ? " or " : "", words.back(), printable(text())));
     }
     return found - words.begin();
 }

@@ -18,7 +18,9 @@ constexpr int first_plan_share = 100;
 /// Each time that a search gets e = 2.7 times as long, its plan gets quicker by about this share of
 /// itself. So once it has run for this share of the plan's time, another second of it would save
 /// less than a second of turning.
-constexpr int worthwhile_share = 120;
+constexpr int worthwhile_share = 100;
+/// Near that point, searching and turning nearly cancel, so nobody is kept waiting for more.
+constexpr Time longest_unasked = std::chrono::milliseconds(900);
 /// A 2x2x2 usually takes under a millisecond, unless some actions take next to no time.
 constexpr std::chrono::seconds pocket_time{1};
 
@@ -76,7 +78,8 @@ private:
         }
         offer(solver_->solve(cube, options));
 
-        quickest.allow(allowed_.value_or(quickest.time() / worthwhile_share));
+        quickest.allow(
+            allowed_.value_or(std::min(quickest.time() / worthwhile_share, longest_unasked)));
         if (quickest.is_time_up()) {
             return;
         }
