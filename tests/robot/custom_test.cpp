@@ -81,7 +81,7 @@ TEST(CustomRig, RefusesADescriptionThatIsInconsistent) {
              {"actions.tilt.moves = 'Q'", "must be moves"},
              {"actions.tilt.need = 1", "the nearest valid key is 'needs'"},
              {"actions.hold.shifts.arm = 1", "changes one part in two ways"},
-             {"actions.tilt.send = \"a\\nb\"", "must be one line"},
+             {R"(actions.tilt.send = "a\nb")", "must be one line"},
              {"parts.arm = ['clear', 'holding', 'clear']", "is in the list twice"},
              {"parts.arm = ['clear', 'holding', 'high']\nactions.tilt.needs.arm = 'high'",
               "actions.tilt is never possible"},
@@ -103,7 +103,8 @@ TEST(CustomRig, RefusesTooManyStates) {
     for (char part = 'a'; part < 'p'; ++part) {
         const std::string name{part};
         changes += "parts." + name + " = ['0', '1']\n";
-        changes += "actions." + name + " = {cycles." + name + " = 1, seconds = 1}\n";
+        changes += "actions." + name + " = {seconds = 1, ";
+        changes += "cycles." + name + " = 1}\n";
     }
     EXPECT_THAT(lego_refusal(changes), HasSubstr("more than 64 states"));
 }

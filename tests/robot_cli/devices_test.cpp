@@ -82,13 +82,14 @@ TEST(OverAPort, ABuildersBoardGetsItsLinesAndItsStop) {
     const auto run = [&](Arguments arguments, const std::string& stop_at) {
         heard.clear();
         arguments.insert(arguments.end(), {"--json", "--rig", user.home / "mine.toml"});
-        return run_served(user, arguments, terminal, [&](const Process& host, std::string bytes) {
-            heard += bytes;
-            if (bytes == stop_at) {
-                host.signal(SIGINT);
-            }
-            return bytes.ends_with('\n') && bytes != stop_at ? "debug\r\ndone\r\n" : "";
-        });
+        return run_served(
+            user, arguments, terminal, [&](const Process& host, const std::string& bytes) {
+                heard += bytes;
+                if (bytes == stop_at) {
+                    host.signal(SIGINT);
+                }
+                return bytes.ends_with('\n') && bytes != stop_at ? "debug\r\ndone\r\n" : "";
+            });
     };
     EXPECT_EQ(run({"move", "D F' x'"}, "none").status, 0);
     EXPECT_EQ(heard, "HOME\nLID 0\nTABLE 90\nLID 1\nARM 1\nARM 0\nLID 0\nTABLE -90\nLID 1\nREST\n");

@@ -15,7 +15,7 @@ constexpr std::size_t longest_reply = 100'000;
 
 } // namespace
 
-template <class Use> auto LineLink::naming(Use use) const {
+template <class Use> auto LineLink::naming(const Use& use) const {
     try {
         return use();
     } catch (const Error& error) {

@@ -24,7 +24,7 @@ public:
     Error fault(const std::string& problem) const;
 
 private:
-    template <class Use> auto naming(Use use) const;
+    template <class Use> auto naming(const Use& use) const;
 
     std::string port_name_;
     std::unique_ptr<Port> port_;

@@ -77,11 +77,11 @@ TEST(Cubotino, ItsScanShowsTheFacesAsItsOwnProgramSeesThem) {
     const vision::PatchLayout layout = optics.layout();
     const vision::Patch& top_left = *std::ranges::min_element(
         layout.patches, {}, [](const vision::Patch& patch) { return patch.area.x + patch.area.y; });
-    std::vector<std::string> names;
+    std::string names;
     for (const std::optional<int> facelet : top_left.facelets) {
-        names.push_back(sticker_name(3, facelet.value()));
+        names += sticker_name(3, facelet.value());
     }
-    EXPECT_THAT(names, ElementsAre("U9", "B1", "D9", "F9", "R9", "L1"));
+    EXPECT_EQ(names, "U9B1D9F9R9L1");
 }
 
 TEST(Cubotino, AStopSaysAllThatHappenedToTheCube) {

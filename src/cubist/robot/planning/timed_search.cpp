@@ -198,7 +198,7 @@ private:
 
     template <class Simd> void choose_candidates() {
         const std::vector<int>& lucky = search_.lucky_ticks_;
-        const int most_ticks = bound();
+        const int best_ticks = bound();
         candidates_.clear();
         for (const two_phase::Node<Guide1>& leaf : phase1_.leaves) {
             if (!two_phase::is_in_subgroup<Simd>(leaf.cubies)) {
@@ -217,7 +217,7 @@ private:
                 Candidate candidate{leaf, ++twin, context, ticks + ending.ticks[twin]};
                 candidate.leaf.cubies = Simd::permute(first_premove.difference, leaf.cubies);
                 candidate.longest =
-                    static_cast<int>(std::ranges::lower_bound(lucky, most_ticks - candidate.ticks) -
+                    static_cast<int>(std::ranges::lower_bound(lucky, best_ticks - candidate.ticks) -
                                      lucky.begin() - 1);
                 auto corners = corners_.template locate<Simd>(candidate.leaf.cubies);
                 corners_.load(corners);
