@@ -59,12 +59,46 @@ TEST(CustomRig, ChangesOneActionOfItsBase) {
                      2);
 }
 
+/// To get from U to D, these must twist about another axis and back.
+TEST(CustomRig, SolvesWithSliceAndWideTurns) {
+    for (const char* moves : {"R L F D M", "R L Rw D", "R Lw F", "R L M U"}) {
+        std::string text = "version = 1\nkind = 'custom'\n";
+        for (const std::string& move : split(moves, ' ')) {
+            text += "actions." + move + " = {seconds = 1, ";
+            text += "moves = '" + move + "'}\n";
+        }
+        Workshop shop(parse_rig(text), Facelets());
+        for (const char* scramble : {"U D", "F2 B' U", "R U2 F' D L2 B U' R2 D2 F L' B2"}) {
+            shop.robot.move(parse_algorithm(scramble));
+            const SearchSettings brief{.time = std::chrono::milliseconds(5), .threads = 1};
+            EXPECT_TRUE(shop.robot.solve({}, brief).solved) << moves << ": " << scramble;
+        }
+    }
+}
+
+TEST(CustomRig, ParksAfterAStop) {
+    Workshop shop(load_rig(own_data("robot/rig-1-custom.toml")), Facelets(), {"stop=0.5"});
+    const Halt halt = halt_of([&] { shop.robot.move(parse_algorithm("D F' x'")); });
+    EXPECT_EQ(to_string(halt.completed()), "D y");
+    EXPECT_EQ(shop.cube_letters(), Facelets().after(halt.completed()).str());
+}
+
+TEST(CustomRig, SaysIfItCannotHoldTheCubeAsTheMovesDo) {
+    Workshop shop(load_rig("gcode-grbl"), Facelets());
+    std::vector<std::string> notes;
+    for (const char* moves : {"R U", "r U"}) {
+        shop.robot.move(parse_algorithm(moves),
+                        {.on_note = [&](const std::string& note) { notes.push_back(note); }});
+    }
+    EXPECT_THAT(notes, ElementsAre(HasSubstr("cannot turn the cube over")));
+}
+
 TEST(CustomRig, RefusesAMechanismThatCannotSolve) {
-    EXPECT_THAT(lego_refusal("actions.tilt = false"),
-                HasSubstr("cannot solve a cube: that takes quarter turns of five faces, and they "
-                          "can make those of only D"));
+    EXPECT_THAT(
+        lego_refusal("actions.tilt = false"),
+        HasSubstr("each of five faces by a quarter and on its own, and that holds for only D"));
     EXPECT_THAT(lego_refusal("actions = {turn-left = false, turn-right = false}"),
-                HasSubstr("those of none"));
+                HasSubstr("holds for none"));
     EXPECT_THAT(lego_refusal("size = 2\nactions.tilt = false"), HasSubstr("U, R and F, or their"));
     EXPECT_THAT(lego_refusal("actions.let-go = false"),
                 HasSubstr("cannot get back from arm holding to the start, arm clear"));

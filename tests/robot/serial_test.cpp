@@ -122,7 +122,7 @@ TEST(Gcode, AStopHaltsTheMotorsMidTurn) {
         Workshop shop(rig_with(name, "serial.start_seconds = 0"), Facelets(), {"stop=0.25"});
         const Halt halt = halt_of([&] { shop.robot.move(parse_algorithm("R U2 F")); });
         EXPECT_EQ(halt.code(), ErrorCode::Cancelled);
-        EXPECT_THAT(halt.what(), HasSubstr("completed moves: R; 'U2' was cut short")) << name;
+        EXPECT_THAT(halt.what(), HasSubstr("completed moves: R; U2 was cut short")) << name;
         EXPECT_EQ(shop.cube_letters(), Facelets().after(parse_algorithm("R U")).str());
         EXPECT_LT(seconds_in(shop.robot.now()), 0.26);
 

@@ -79,17 +79,20 @@ TEST(OverAPort, ABuildersBoardGetsItsLinesAndItsStop) {
     text.replace(text.find("/dev/ttyACM0"), 12, terminal.path());
     write_file(user.home / "mine.toml", text);
     std::string heard;
+    bool answers_all = false;
     const auto run = [&](Arguments arguments, const std::string& stop_at) {
         heard.clear();
         arguments.insert(arguments.end(), {"--json", "--rig", user.home / "mine.toml"});
-        return run_served(
-            user, arguments, terminal, [&](const Process& host, const std::string& bytes) {
-                heard += bytes;
-                if (bytes == stop_at) {
-                    host.signal(SIGINT);
-                }
-                return bytes.ends_with('\n') && bytes != stop_at ? "debug\r\ndone\r\n" : "";
-            });
+        return run_served(user, arguments, terminal,
+                          [&](const Process& host, const std::string& bytes) {
+                              heard += bytes;
+                              if (bytes == stop_at) {
+                                  host.signal(SIGINT);
+                              }
+                              return bytes.ends_with('\n') && (answers_all || bytes != stop_at)
+                                         ? "debug\r\ndone\r\n"
+                                         : "";
+                          });
     };
     EXPECT_EQ(run({"move", "D F' x'"}, "none").status, 0);
     EXPECT_EQ(heard, "HOME\nLID 0\nTABLE 90\nLID 1\nARM 1\nARM 0\nLID 0\nTABLE -90\nLID 1\nREST\n");
@@ -100,7 +103,29 @@ TEST(OverAPort, ABuildersBoardGetsItsLinesAndItsStop) {
     EXPECT_EQ(stopped.status, 130);
     EXPECT_EQ(heard, "HOME\nLID 0\nTABLE 90\nHALT\n");
     EXPECT_EQ(nlohmann::json::parse(stopped.out)["error"]["knows_cube"], false);
+    EXPECT_EQ(run({"move", "D"}, "HOME\n").status, 130);
+    EXPECT_EQ(heard, "HOME\nHALT\n");
+    EXPECT_EQ(run({"grab"}, "none").status, 0);
+    EXPECT_EQ(heard, "LID 0\n");
+
+    // Without an emergency stop, it finishes the action and parks.
+    text.erase(text.find("stop = "), 13);
+    write_file(user.home / "mine.toml", text);
+    answers_all = true;
+    EXPECT_EQ(run({"move", "D F' x'"}, "TABLE 90\n").status, 130);
+    EXPECT_EQ(heard, "HOME\nLID 0\nTABLE 90\nLID 1\nTABLE -90\nREST\n");
 }
+
+// The sanitizers reserve far more than any limit.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+/// Such a cube is in the subgroup of phase 2 already, and has millions of first phases.
+TEST(RobotPlan, OfACubeWithOnlyItsLastLayerLeftTakesLittleMemory) {
+    const Process::Result result =
+        run_script(R"(ulimit -v 300000; "$0" robot plan "R2 U R U R' U' R' U' R' U R'" )"
+                   "--rig four-arm-3x3 --threads 1 --time 0.3s");
+    EXPECT_EQ(result.status, 0) << result.err;
+}
+#endif
 
 /// CUBOTino with its builder's settings where its installer leaves them, and very quick servos.
 class PwmFiles : public ::testing::Test {

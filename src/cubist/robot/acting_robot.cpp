@@ -75,6 +75,12 @@ void ActingRobot::act(int action) {
     completed_ += model().actions[action].moves;
 }
 
+void ActingRobot::park() {
+    for (const int action : model().way_home(state_)) {
+        act(action);
+    }
+}
+
 void ActingRobot::follow(const planning::Route& route, const MoveProgress& on_move) {
     for (const int action : route) {
         stop_.check();

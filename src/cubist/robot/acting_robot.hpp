@@ -27,14 +27,15 @@ protected:
 
     /// Runs `job` between `begin_job` and `end_job`. Throws a `Halt` once anything has moved.
     void guard(const std::function<void()>& job);
-    /// Performs an action whatever the stop signal says, and records it.
-    void act(int action);
+    /// Takes the machine back to its start, whatever the stop signal says.
+    void park();
 
     const planning::Model& model() const { return router_.model(); }
     int state() const { return state_; }
     StopSignal& stop() const { return stop_; }
 
 private:
+    void act(int action);
     void follow(const planning::Route& route, const MoveProgress& on_move = {});
 
     const planning::Router& router_;

@@ -321,6 +321,10 @@ std::filesystem::path Controller::calibrate(const Watch& watch) {
 
 Plan Controller::move(const Algorithm& moves, const Watch& watch) {
     Plan planned = plan(moves);
+    if (const Facelets cube(rig_.optics.size); cube.after(planned.moves) != cube.after(moves)) {
+        tell(watch.on_note, "This robot cannot turn the cube over, so it ends up held in another "
+                            "way than the moves say.");
+    }
     begin(watch);
     execute(planned, watch);
     return planned;

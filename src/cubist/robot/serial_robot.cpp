@@ -1,5 +1,7 @@
 #include "cubist/robot/serial_robot.hpp"
 
+#include "cubist/cube/text.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -37,18 +39,29 @@ SerialRobot::SerialRobot(const planning::Router& router, const SerialSettings& s
     : ActingRobot(router, surroundings.stop), settings_(settings), dialogue_(dialogue),
       open_(std::move(open)), clock_(surroundings.clock) {}
 
-void SerialRobot::grab() { send_as_job(dialogue_.grab, {}); }
+void SerialRobot::grab() { send_alone(dialogue_.grab); }
 
-/// Without `begin` and `end`, which may close the grippers.
-void SerialRobot::release() {
+void SerialRobot::release() { send_alone(dialogue_.release); }
+
+void SerialRobot::send_alone(const TextLines& lines) {
+    if (lines.empty()) {
+        return;
+    }
+    is_in_step_ = false;
     try {
         connect();
-        send(dialogue_.release, {});
-    } catch (const Error&) {
-        is_busy_ = false;
-        link_.reset();
-        throw;
+        prepare(lines);
+    } catch (const Error& error) {
+        if (!is_busy_) {
+            link_.reset();
+            throw;
+        }
+        throw Halt::losing_track(error, {}, abandon_job({}));
     }
+}
+
+void SerialRobot::prepare(const TextLines& lines) {
+    send(lines, lines.empty() ? Time{} : dialogue_.preparation_time);
 }
 
 void SerialRobot::send_as_job(const TextLines& lines, Time time) {
@@ -66,26 +79,28 @@ void SerialRobot::connect() {
 }
 
 void SerialRobot::begin_job() {
+    is_in_step_ = false;
     connect();
-    send(dialogue_.begin, {});
+    prepare(dialogue_.begin);
 }
 
 void SerialRobot::perform(int action) {
     send(model().actions[action].lines, model().actions[action].time);
 }
 
-void SerialRobot::end_job() { send(dialogue_.end, {}); }
+void SerialRobot::end_job() { prepare(dialogue_.end); }
 
 void SerialRobot::send(const TextLines& lines, Time time) {
     // Lines that move nothing, such as settings, are not worth an emergency stop.
     is_busy_ = time > Time{};
+    is_in_step_ = false;
     const bool is_answered = !dialogue_.acknowledgement.empty();
     for (const std::string& line : lines) {
         link_->write(line + '\n');
         const Time allowed = lateness_allowed * time + settings_.patience;
         if (is_answered && !await_acknowledgement(line, allowed)) {
             throw link_->fault(fmt::format("did not answer '{}' within {:.1f} s: check its power, "
-                                           "its firmware and serial.baud",
+                                           "serial.baud and the rig's seconds",
                                            line, seconds_in(allowed)));
         }
     }
@@ -93,6 +108,7 @@ void SerialRobot::send(const TextLines& lines, Time time) {
         await_acknowledgement(lines.empty() ? "" : lines.back(), time);
     }
     is_busy_ = false;
+    is_in_step_ = true;
 }
 
 bool SerialRobot::await_acknowledgement(const std::string& line, Time allowed) {
@@ -123,26 +139,45 @@ bool SerialRobot::await_acknowledgement(const std::string& line, Time allowed) {
 }
 
 std::string SerialRobot::abandon_job(std::optional<int> in_hand) {
-    std::string advice;
-    if (std::exchange(is_busy_, false)) {
-        advice = fmt::format("{} was cut short: ",
-                             in_hand ? "'" + model().actions[*in_hand].name + "'" : "a motion");
+    const bool is_at_start = state() == planning::Model::start;
+    // With an emergency stop, whoever asks for it expects nothing more to move.
+    if (is_in_step_ && (dialogue_.stop.empty() || is_at_start)) {
+        try {
+            park();
+            send(dialogue_.end, dialogue_.stop.empty() && !dialogue_.end.empty()
+                                    ? dialogue_.preparation_time
+                                    : Time{});
+            return {};
+        } catch (const Error&) { // NOLINT(bugprone-empty-catch)
+            // The first cause is the one to report, with the advice below.
+        }
+    }
+    std::vector<std::string> steps;
+    const bool was_busy = std::exchange(is_busy_, false);
+    if (was_busy) {
         try {
             for (const std::string& line : dialogue_.stop) {
                 link_->write(line + '\n');
             }
-            advice += dialogue_.after_stop.empty() ? "" : dialogue_.after_stop + ", ";
+            if (!dialogue_.after_stop.empty()) {
+                steps.push_back(dialogue_.after_stop);
+            }
         } catch (const Error&) {
-            advice += "the stop could not be sent, so cut the motors' power, ";
+            steps.emplace_back("cut the motors' power, since the stop could not be sent");
         }
-        advice += "turn the layers into line by hand, and scan or enter the cube again";
-    } else if (state() != planning::Model::start) {
-        advice = fmt::format("the robot is left with {}: bring it back to {}, and scan or enter "
-                             "the cube again",
-                             model().states[state()], model().states[planning::Model::start]);
+        steps.emplace_back("turn the layers into line by hand");
     }
     link_.reset();
-    return advice;
+    if (!was_busy && is_at_start) {
+        return {};
+    }
+    if (model().states.size() > 1 && dialogue_.begin.empty()) {
+        steps.push_back("bring the robot back to " + model().states[planning::Model::start]);
+    }
+    steps.emplace_back("give it the cube again");
+    return fmt::format("{} was cut short: {}",
+                       was_busy && in_hand ? model().actions[*in_hand].name : "the job",
+                       join_words(steps));
 }
 
 } // namespace cubist::robot

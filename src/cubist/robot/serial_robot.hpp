@@ -34,12 +34,14 @@ struct Dialogue {
     /// Sent before and after each job.
     TextLines begin;
     TextLines end;
-    /// Sent without waiting, to halt an action. If empty, a stop lets the action finish.
+    /// Sent without waiting, to halt an action. If empty, a stop lets the action finish, and parks.
     TextLines stop;
     /// What a person must do to the board after that, as a part of a sentence, or empty.
     std::string after_stop;
     TextLines grab;
     TextLines release;
+    /// What `begin`, `end`, `grab` and `release` each take. 0 if they move nothing.
+    Time preparation_time{};
 };
 
 /// Sends each action's lines to a board, and waits for each to be acknowledged.
@@ -63,6 +65,9 @@ private:
     std::string abandon_job(std::optional<int> in_hand) override;
 
     void connect();
+    void prepare(const TextLines& lines);
+    /// Without `begin` and `end`, which may open or close the grippers too.
+    void send_alone(const TextLines& lines);
     /// `time` is what the lines should take together.
     void send(const TextLines& lines, Time time);
     /// False if the deadline came first. Throws at a refusal.
@@ -75,6 +80,8 @@ private:
     std::optional<LineLink> link_;
     /// Whether lines were sent that the board may still be working on.
     bool is_busy_ = false;
+    /// Whether the board has taken all lines so far, this job's `begin` among them.
+    bool is_in_step_ = false;
 };
 
 } // namespace cubist::robot

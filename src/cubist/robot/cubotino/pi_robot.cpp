@@ -83,21 +83,11 @@ private:
         is_at_start_ = true;
     }
 
-    void go_to(Posture posture) {
-        const auto found = std::ranges::find_if(model().actions, [&](const planning::Action& one) {
-            return one.from == state() && one.to == posture.state();
-        });
-        if (state() != posture.state()) {
-            act(static_cast<int>(found - model().actions.begin()));
-        }
-    }
-
     std::string abandon_job(std::optional<int> in_hand) override {
         try {
             if (!in_hand && is_homed_) {
                 set(outputs_.lamp.get(), {});
-                go_to({Cover::Open, Posture::of(state()).stop});
-                go_to({});
+                park();
                 end_job();
                 return {};
             }

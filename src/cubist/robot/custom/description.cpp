@@ -263,10 +263,11 @@ void check_model(const planning::Router& router, const Section& file) {
         for (const Face face : router.faces()) {
             faces.push_back({letter(face)});
         }
-        file["actions"].refuse(fmt::format(
-            "cannot solve a cube: that takes quarter turns of {}, and they can make those of {}",
-            model.size == 2 ? "U, R and F, or their opposites" : "five faces",
-            faces.empty() ? "none" : "only " + join_words(faces)));
+        file["actions"].refuse(
+            fmt::format("cannot solve a cube turn by turn: at any time, they must be able to turn "
+                        "each of {} by a quarter and on its own, and that holds for {}",
+                        model.size == 2 ? "U, R and F, or their opposites," : "five faces",
+                        faces.empty() ? "none" : "only " + join_words(faces)));
     }
 }
 

@@ -23,7 +23,10 @@ private:
         simulation_.clock().sleep_for(model().actions[action].time);
         simulation_.turn(model().actions[action].moves);
     }
-    std::string abandon_job(std::optional<int> /*in_hand*/) override { return {}; }
+    std::string abandon_job(std::optional<int> /*in_hand*/) override {
+        park();
+        return {};
+    }
 
     Simulation& simulation_;
 };
@@ -34,8 +37,9 @@ public:
         : PlannedMechanism(read_model(file, size), file) {
         check_model(router(), file);
         if (!file["serial"].is_off()) {
-            read_serial(file["serial"].table(SerialSettings::keys(
-                {"acknowledgement", "errors", "begin", "end", "stop", "grab", "release"})));
+            read_serial(file["serial"].table(
+                SerialSettings::keys({"acknowledgement", "errors", "begin", "end", "stop", "grab",
+                                      "release", "preparation_seconds"})));
         }
     }
 
@@ -67,6 +71,13 @@ private:
                      .stop = read_lines(table["stop"]),
                      .grab = read_lines(table["grab"]),
                      .release = read_lines(table["release"])};
+        dialogue_.preparation_time =
+            from_seconds(table["preparation_seconds"].number_or(2, 0, 600));
+        if (!dialogue_.stop.empty() && dialogue_.begin.empty() &&
+            router().model().states.size() > 1) {
+            table["begin"].refuse(
+                "is missing: after a stop, something must bring the parts back to their start");
+        }
         if (!dialogue_.grab.empty() && dialogue_.release.empty()) {
             table["release"].refuse(
                 "is missing: a robot that grabs the cube must let go of it too");

@@ -105,7 +105,7 @@ Dialogue Settings::dialogue() const {
     if (firmware == Firmware::Marlin) {
         return {.acknowledgement = "ok",
                 .refusals = {"Error:", "echo:Unknown command", "echo:Home ", "start"},
-                .busy = "echo:busy",
+                .busy = "echo:busy: processing",
                 // M204 limits the diagonal, so it is set where each axis's own limit decides.
                 .begin = {"G91", "M203" + for_each_axis(*this, speed),
                           "M201" + for_each_axis(*this, acceleration),

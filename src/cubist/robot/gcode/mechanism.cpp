@@ -58,8 +58,6 @@ public:
         }
     }
 
-    void grab() override {}
-
 private:
     const Settings& motors_;
 };

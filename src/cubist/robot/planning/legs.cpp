@@ -3,6 +3,7 @@
 #include "cubist/cube/error.hpp"
 
 #include <algorithm>
+#include <map>
 #include <queue>
 
 namespace cubist::robot::planning {
@@ -10,6 +11,13 @@ namespace {
 
 /// Each is kept for 24 grips, so this is about 40 MB.
 constexpr std::size_t most_ways = 100'000;
+
+void check_way_count(std::size_t count) {
+    if (count > most_ways) {
+        throw Error(ErrorCode::LimitExceeded,
+                    "the mechanism has too many different ways to make a turn");
+    }
+}
 
 const std::vector<Matrix>& grip_matrices() {
     static const std::vector<Matrix> all = [] {
@@ -196,10 +204,42 @@ Legs::Legs(const Model& model) : legs_(model.states.size() * grip_count * AxisTu
             }
             ways_.push_back(std::move(way));
         }
-        if (ways_.size() > most_ways) {
-            throw Error(ErrorCode::LimitExceeded,
-                        "the mechanism has too many different ways to make a turn");
+        check_way_count(ways_.size());
+    }
+    for (int id = 0; id < AxisTurn::count; ++id) {
+        for (int stance = 0; stance < stance_count(); ++stance) {
+            if (const AxisTurn turn = AxisTurn::from_id(id); from(stance, turn).empty()) {
+                join_legs(stance, turn);
+            }
         }
+        check_way_count(ways_.size());
+    }
+}
+
+/// A machine may have to twist about another axis, and back, on its way from U to D. Then `U D` is
+/// made of a leg for all but its last quarter turn, and one for that.
+void Legs::join_legs(int stance, AxisTurn turn) {
+    const AxisTurn last{turn.axis, turn.far == 0 ? 1 : 0, turn.far == 0 ? 0 : 1};
+    const AxisTurn before = turn + last + last + last;
+    if (turn.is_nothing() || before.is_nothing()) {
+        return;
+    }
+    std::map<int, std::pair<Leg, Leg>> quickest;
+    for (const Leg& first : from(stance, before)) {
+        for (const Leg& second : from(first.stance, last)) {
+            auto& [one, two] = quickest.try_emplace(second.stance, first, second).first->second;
+            if (first.time + second.time < one.time + two.time) {
+                one = first;
+                two = second;
+            }
+        }
+    }
+    for (const auto& [end, legs] : quickest) {
+        Route way = ways_[legs.first.way];
+        way.insert(way.end(), ways_[legs.second.way].begin(), ways_[legs.second.way].end());
+        legs_[slot(stance, turn)].push_back(
+            {end, static_cast<int>(ways_.size()), legs.first.time + legs.second.time});
+        ways_.push_back(std::move(way));
     }
 }
 

@@ -59,6 +59,8 @@ private:
         return stance * AxisTurn::count + (turn.is_nothing() ? 0 : turn.id());
     }
 
+    void join_legs(int stance, AxisTurn turn);
+
     std::vector<std::vector<Leg>> legs_;
     std::vector<Route> ways_;
 };

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace cubist::robot::planning {
 
 int Model::replay(const Route& route, int from) const {
@@ -18,6 +20,31 @@ int Model::replay(const Route& route, int from) const {
         state = action.to;
     }
     return state;
+}
+
+Route Model::way_home(int from) const {
+    using Cost = std::pair<int, Time>;
+    std::vector<std::optional<Cost>> costs(states.size());
+    std::vector<int> first_actions(states.size());
+    costs[start] = Cost{};
+    for (bool has_changed = true; std::exchange(has_changed, false);) {
+        for (int index = 0; index < std::ssize(actions); ++index) {
+            const Action& action = actions[index];
+            if (const std::optional<Cost> rest = costs[action.to]) {
+                const Cost cost{rest->first + length(action.moves), rest->second + action.time};
+                if (!costs[action.from] || cost < *costs[action.from]) {
+                    costs[action.from] = cost;
+                    first_actions[action.from] = index;
+                    has_changed = true;
+                }
+            }
+        }
+    }
+    Route route;
+    for (int state = from; state != start; state = actions[route.back()].to) {
+        route.push_back(first_actions[state]);
+    }
+    return route;
 }
 
 Algorithm Model::moves_of(const Route& route) const {

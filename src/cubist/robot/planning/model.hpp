@@ -39,6 +39,8 @@ struct Model {
     /// Gives the state at the route's end. Throws `Internal` if an action comes in a state that
     /// does not allow it.
     int replay(const Route& route, int from = start) const;
+    /// The quickest way to the start, among those that turn the fewest layers. There must be one.
+    Route way_home(int from) const;
     Algorithm moves_of(const Route& route) const;
     Time time_of(const Route& route) const;
 };

@@ -91,7 +91,10 @@ public:
         while (!is_over_) {
             const std::size_t task = next_task++;
             const int limit = static_cast<int>(task / endings) * ticks_per_round;
-            if (limit > 0 && limit > bound() - search_.lucky_ticks_[steered_steps_]) {
+            if (task == 0) {
+                try_short_first_phases();
+            }
+            if (limit > bound() - search_.lucky_ticks_[steered_steps_]) {
                 break;
             }
             list_beginnings<Simd>(static_cast<std::uint32_t>(task % endings), limit);
@@ -139,7 +142,10 @@ private:
             const Beginning parent = beginnings_.back();
             beginnings_.pop_back();
             if (parent.ticks > limit - ticks_per_round) {
-                plant(parent, origin);
+                plant(parent, origin, steered_steps_);
+            }
+            if (phase1_.open.size() >= roots_per_batch) {
+                finish_phases(leaves_per_batch);
             }
             if (parent.ticks + prices_.least_ticks() > limit ||
                 parent.length + steered_steps_ == Path::capacity) {
@@ -157,35 +163,44 @@ private:
         }
     }
 
-    void plant(const Beginning& beginning, std::uint32_t origin) {
-        // A cube near H needs fewer steps than the tables steer.
-        const bool is_bare = beginning.length == 0 && origin == 0;
-        for (int steps = is_bare ? 0 : steered_steps_; steps <= steered_steps_; ++steps) {
-            (steps == 0 ? phase1_.leaves : phase1_.open).add() = {
-                beginning.cubies,
-                beginning.path,
-                origin,
-                beginning.state,
-                static_cast<std::int8_t>(steps),
-                static_cast<std::int8_t>(beginning.length + steps)};
-        }
-        if (phase1_.open.size() >= roots_per_batch) {
-            finish_phases(leaves_per_batch);
+    /// A cube near H needs fewer steps than the tables steer. Its shortest first phases go first.
+    void try_short_first_phases() {
+        for (int steps = 0; steps < steered_steps_ && search_.lucky_ticks_[steps] < bound();
+             ++steps) {
+            for (int side = 0; side < two_phase::sides; ++side) {
+                plant({views_[side], {}, 0, PhaseRules::state(side)}, 0, steps);
+            }
+            finish_phases(0);
         }
     }
 
-    // Step 2. Fewer than `leaves_left` phase-1 solutions may wait for the next call.
+    void plant(const Beginning& beginning, std::uint32_t origin, int steps) {
+        (steps == 0 ? phase1_.leaves : phase1_.open).add() = {
+            beginning.cubies,
+            beginning.path,
+            origin,
+            beginning.state,
+            static_cast<std::int8_t>(steps),
+            static_cast<std::int8_t>(beginning.length + steps)};
+    }
+
+    // Step 2. Fewer than `leaves_left` phase-1 solutions may wait for the next call. A beginning
+    // near H has millions, so they are taken up as they come.
 
     [[gnu::noinline]] void finish_phases(std::size_t leaves_left) {
         simd::dispatch([&]<class Simd>(Simd) {
-            while (!phase1_.open.empty()) {
-                phase1_.expand(two_phase::Tree<Simd, Guide1>{rules_.phase1, guide1_, Path::capacity,
-                                                             rules_.shortest_detour});
-            }
-            if (phase1_.leaves.size() >= leaves_left) {
-                this->template choose_candidates<Simd>();
-                this->template solve_candidates<Simd>();
-            }
+            do {
+                if (!phase1_.open.empty()) {
+                    phase1_.expand(two_phase::Tree<Simd, Guide1>{
+                        rules_.phase1, guide1_, Path::capacity, rules_.shortest_detour});
+                }
+                if (phase1_.leaves.size() >=
+                    (phase1_.open.empty() ? leaves_left : leaves_per_batch)) {
+                    this->template choose_candidates<Simd>();
+                    this->template solve_candidates<Simd>();
+                    is_over_ = quickest_.is_time_up();
+                }
+            } while (!phase1_.open.empty() && !is_over_);
         });
         is_over_ = quickest_.is_time_up();
     }
