@@ -63,10 +63,10 @@ void bench_corners(const VisionSetup& setup) {
         const vision::Photo photo = vision::examine_photo(image);
         const vision::PhotoReport report = vision::scan_photos({&photo, 1}).photos[0];
         save_debug(setup, file, vision::draw_photo(image, report));
-        const bool has_three = photo.corner.size() == 3 && photo.corner[0].size == 3;
-        found.add(setup, has_three, fmt::format("{}: {} faces", file, photo.corner.size()));
+        const bool has_three = corner_of(photo).size() == 3 && corner_of(photo)[0].size == 3;
+        found.add(setup, has_three, fmt::format("{}: {} faces", file, corner_of(photo).size()));
         if (const auto corners = points_in(truth.at("seven_corners")); !corners.empty()) {
-            const double error = has_three ? corner_error(photo.corner, corners) : 9;
+            const double error = has_three ? corner_error(corner_of(photo), corners) : 9;
             located.add(setup, error < corner_tolerance,
                         fmt::format("{}: a corner is {:.2f} stickers off", file, error));
         }
@@ -106,7 +106,7 @@ void bench_corner_scenes(const VisionSetup& setup) {
                 const Scene scene = random_scene(random, static_cast<Body>(body));
                 std::vector<vision::Image> images;
                 for (const Shot& shot : photograph_corners(colours, scene, random)) {
-                    const auto faces = vision::examine_photo(shot.image).corner;
+                    const auto faces = corner_of(vision::examine_photo(shot.image));
                     located.add(setup,
                                 faces.size() == 3 &&
                                     corner_error(faces, shot.vertices) < corner_tolerance,

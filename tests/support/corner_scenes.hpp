@@ -2,7 +2,7 @@
 
 // Generated photos that show three faces of a cube.
 
-#include "cubist/vision/face.hpp"
+#include "cubist/vision/other_faces.hpp"
 #include "support/scenes.hpp"
 
 #include <span>
@@ -26,6 +26,10 @@ Shot photograph_corner(const Facelets& colours, std::string_view rotations = "",
 
 /// Two opposite corners, each held in any of its three ways.
 std::array<Shot, 2> photograph_corners(const Facelets& colours, const Scene& scene, Random& random);
+
+inline std::vector<vision::FoundFace> corner_of(const vision::Photo& photo) {
+    return vision::other_faces_of(photo).corner;
+}
 
 /// How far the worst of the seven corners of three faces is from a true one, in stickers. The
 /// faces are U, F and R as in the net. A corner that several of them share is at their mean.

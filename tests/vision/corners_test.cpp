@@ -1,6 +1,6 @@
 #include "cubist/vision/arrangement.hpp"
 #include "cubist/vision/colour/face_arrangement.hpp"
-#include "cubist/vision/photos.hpp"
+#include "cubist/vision/other_faces.hpp"
 #include "support/checks.hpp"
 #include "support/corner_scenes.hpp"
 #include "support/scans.hpp"
@@ -28,6 +28,7 @@ protected:
         const Facelets held = colours.after(parse_algorithm(moves));
         const int size = held.size();
         vision::Photo photo{.brightness = 255};
+        std::vector<vision::FoundFace> faces;
         for (const Face face : {Face::U, Face::F, Face::R}) {
             vision::FoundFace found{
                 .size = size, .corners = vision::Rect{0, 0, 9, 9}.corners(), .quality = 1};
@@ -41,10 +42,11 @@ protected:
                 found.centres.emplace_back();
                 found.stickers.push_back({{lit(r), lit(g), lit(b)}});
             }
-            photo.corner.push_back(found);
+            faces.push_back(found);
         }
-        (size == 3 ? photo.as_3x3 : photo.as_2x2) = photo.corner[0];
-        photo.corner.resize(count == 1 ? 0 : count);
+        vision::set_face(photo, size, faces[0]);
+        faces.resize(count == 1 ? 0 : count);
+        vision::set_corner(photo, faces);
         return photo;
     }
 
@@ -69,8 +71,8 @@ TEST_F(CornerPhotos, AreLocatedAndReadForEachMakeOfCube) {
         std::vector<vision::Photo> photos;
         for (const Shot& shot : photograph_corners(colours, random_scene(random, body), random)) {
             const vision::Photo& photo = photos.emplace_back(vision::examine_photo(shot.image));
-            ASSERT_EQ(photo.corner.size(), 3);
-            EXPECT_LT(corner_error(photo.corner, shot.vertices), 0.25);
+            ASSERT_EQ(corner_of(photo).size(), 3);
+            EXPECT_LT(corner_error(corner_of(photo), shot.vertices), 0.25);
         }
         expect_read(photos);
     }
@@ -102,7 +104,7 @@ TEST_F(CornerPhotos, HaveNoColoursUnderAThumb) {
     scene.hand = true;
     const vision::Photo photo = photo_of("", scene);
     int hidden = 0;
-    for (const vision::FoundFace& face : photo.corner) {
+    for (const vision::FoundFace& face : corner_of(photo)) {
         hidden += std::count_if(face.stickers.begin(), face.stickers.end(),
                                 [](const vision::Sample& sticker) { return sticker.is_hidden(); });
     }
@@ -113,8 +115,8 @@ TEST_F(CornerPhotos, HaveNoColoursUnderAThumb) {
 TEST_F(CornerPhotos, AreNotSeenInOneFaceOrInARoom) {
     for (const Backdrop backdrop : {Backdrop::Tiles, Backdrop::Keyboard}) {
         const Scene scene{.width = 200, .height = 150, .backdrop = backdrop, .extent = 0.4};
-        EXPECT_THAT(vision::examine_photo(paint_backdrop(scene)).corner, ::testing::IsEmpty());
-        EXPECT_THAT(vision::examine_photo(photograph(colours, Face::F, scene).image).corner,
+        EXPECT_THAT(corner_of(vision::examine_photo(paint_backdrop(scene))), ::testing::IsEmpty());
+        EXPECT_THAT(corner_of(vision::examine_photo(photograph(colours, Face::F, scene).image)),
                     ::testing::IsEmpty());
     }
 }
@@ -135,8 +137,10 @@ TEST_F(CornerPhotos, MixWithPhotosOfOneOrTwoFaces) {
 
 TEST_F(CornerPhotos, MakeUpForStickersThatAnotherHides) {
     vision::Photo covered = view_of("");
-    covered.corner[2].stickers.assign(9, vision::Sample::hidden());
-    covered.corner[1].stickers = covered.corner[2].stickers;
+    std::vector<vision::FoundFace> faces = corner_of(covered);
+    faces[2].stickers.assign(9, vision::Sample::hidden());
+    faces[1].stickers = faces[2].stickers;
+    vision::set_corner(covered, faces);
     EXPECT_FALSE(scan_of({covered, view_of(to_opposite_corner)}).scan.is_sure());
     expect_read({covered, view_of(to_opposite_corner), view_of("y"), view_of("y'")});
 }

@@ -3,8 +3,8 @@ cubist_module(vision USES cube
     colour.hpp face.hpp hand.hpp image.hpp live.hpp net.hpp photos.hpp sample.hpp scan.hpp
     shapes.hpp
   SOURCES
-    arrangement.cpp colour.cpp decoder.cpp drawing.cpp image.cpp net.cpp patches.cpp sample.cpp
-    scan.cpp)
+    arrangement.cpp colour.cpp decoder.cpp drawing.cpp face.cpp hand.cpp image.cpp live.cpp net.cpp
+    other_faces.cpp patches.cpp photos.cpp rotations.cpp sample.cpp scan.cpp sizes.cpp)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 sees an overflow in its own vector code for std::next_permutation of six bytes, and
   # notes that GCC 10 changed how pairs of floats are passed.

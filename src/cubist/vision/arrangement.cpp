@@ -2,11 +2,11 @@
 
 #include "cubist/cube/scheme.hpp"
 #include "cubist/vision/big/decoder.hpp"
-#include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/colour/clues.hpp"
 #include "cubist/vision/colour/fitting.hpp"
 #include "cubist/vision/colour/verdict.hpp"
 #include "cubist/vision/colour/weighing.hpp"
+#include "cubist/vision/sizes.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "cubist/vision/decoder.hpp"
 
 #include "cubist/vision/big/decoder.hpp"
-#include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/colour/verdict.hpp"
+#include "cubist/vision/sizes.hpp"
 
 namespace cubist::vision {
 

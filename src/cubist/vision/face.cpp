@@ -32,7 +32,7 @@ Quad FoundFace::cell(int sticker, double part) const {
 const std::optional<FoundFace>& Photo::face(std::optional<int> size) const {
     if (const std::optional<int> layers = size ? size : big::likeliest_size(*this); layers > 3) {
         check_scan_size(*layers);
-        return as_big[*layers - smallest_big_size];
+        return other_faces_of(*this).big[*layers - smallest_big_size];
     }
     if (size || !as_3x3 || !as_2x2) {
         return size.value_or(as_3x3 ? 3 : 2) == 3 ? as_3x3 : as_2x2;

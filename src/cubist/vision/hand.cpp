@@ -3,6 +3,7 @@
 #include "cubist/vision/corner/looks.hpp"
 #include "cubist/vision/corner/photo_views.hpp"
 #include "cubist/vision/hand/memory.hpp"
+#include "cubist/vision/hand/turn_check.hpp"
 
 #include <fmt/core.h>
 
@@ -36,6 +37,17 @@ PhotoScan scan_of_memory(const hand::Memory& memory, std::optional<int> size) {
     return result;
 }
 
+PhotoScan with_a_turn_in_doubt(PhotoScan result) {
+    Scan& scan = result.scan;
+    scan.status = ScanStatus::Unsure;
+    scan.margin = 0;
+    scan.candidates = {{scan.colours}};
+    scan.error = Error(ErrorCode::UnsureScan,
+                       "the reading is unsure: a layer may have been turned at the end; finish "
+                       "with a corner towards the camera");
+    return result;
+}
+
 std::string advice_on(const PhotoScan& result) {
     if (result.scan.is_sure()) {
         return "The cube is read.";
@@ -52,7 +64,8 @@ std::string advice_on(const PhotoScan& result) {
 
 struct HandScanner::State {
     explicit State(std::optional<int> wanted_size)
-        : size(wanted_size), tracker(size), result(scan_of_memory(memory, size)) {}
+        : size(wanted_size), tracker(size), reading(scan_of_memory(memory, size)), result(reading) {
+    }
 
     /// Where two tracks disagree, a layer was turned in between or one of them slipped. Either way,
     /// it is safe to go on without the earlier one.
@@ -77,21 +90,40 @@ struct HandScanner::State {
         const double interval = failing_since ? failed_interval_seconds : reading_interval_seconds;
         if (has_news && (!last_read || std::abs(seconds - *last_read) >= interval)) {
             forget_outdated_tracks();
-            result = scan_of_memory(memory, size);
+            reading = scan_of_memory(memory, size);
             has_news = false;
             last_read = seconds;
-            const bool has_failed = result.unseen_faces == 0 && !result.scan.is_sure() &&
-                                    result.scan.status != ScanStatus::Ambiguous;
+            const bool has_failed = reading.unseen_faces == 0 && !reading.scan.is_sure() &&
+                                    reading.scan.status != ScanStatus::Ambiguous;
             failing_since =
                 has_failed ? std::optional(failing_since.value_or(seconds)) : std::nullopt;
         }
     }
 
+    void check_for_a_turn(const hand::TrackedFrame& frame, double seconds) {
+        if (!reading.scan.is_sure()) {
+            turn_check.reset();
+        } else {
+            if (!turn_check || turn_check->cube() != reading.scan.colours) {
+                turn_check.emplace(reading.scan);
+            }
+            turn_check->add(frame, seconds);
+        }
+        result = awaits_check() ? with_a_turn_in_doubt(reading) : reading;
+    }
+
+    bool awaits_check() const { return turn_check && !turn_check->is_passed(); }
+
     std::optional<int> size;
     hand::Tracker tracker;
     hand::Memory memory;
+    /// What the memory makes.
+    PhotoScan reading;
+    /// For a sure reading.
+    std::optional<hand::TurnCheck> turn_check;
+    /// The reading, which is not sure until it has passed that check.
     PhotoScan result;
-    /// Whether the memory has changed since `result` was read.
+    /// Whether the memory has changed since it was read.
     bool has_news = false;
     std::optional<double> last_read;
     std::optional<double> failing_since;
@@ -108,13 +140,17 @@ HandScanner& HandScanner::operator=(HandScanner&&) noexcept = default;
 HandScanner::~HandScanner() = default;
 
 HandView HandScanner::feed(const Image& frame, double seconds) {
+    if (!std::isfinite(seconds)) {
+        throw Error(ErrorCode::InvalidArgument, "a frame's time must be a finite number");
+    }
     State& state = *state_;
     const hand::TrackedFrame tracked = state.tracker.follow(frame, seconds);
     HandView view;
     for (const hand::TrackedFace& face : tracked.faces) {
         view.faces.push_back(face.found);
     }
-    if (state.memory.contradicts(tracked)) {
+    if (state.memory.contradicts(tracked) ||
+        (state.turn_check && state.turn_check->shows_a_turn(tracked))) {
         view.has_restarted = ++state.contradicting_frames == frames_that_prove_a_turn;
     } else if (!tracked.faces.empty()) {
         state.contradicting_frames = 0;
@@ -125,9 +161,11 @@ HandView HandScanner::feed(const Image& frame, double seconds) {
     } else if (state.contradicting_frames == 0 && !state.memory.is_disputed(seconds)) {
         // While a face is in dispute, a reading might be sure of the cube as it was.
         state.read(seconds);
+        state.check_for_a_turn(tracked, seconds);
     }
-    view.advice = view.has_restarted ? "A layer was turned, so show every face again."
-                                     : advice_on(state.result);
+    view.advice = view.has_restarted     ? "A layer was turned, so show every face again."
+                  : state.awaits_check() ? "Point a corner of the cube at the camera."
+                                         : advice_on(state.result);
     return view;
 }
 

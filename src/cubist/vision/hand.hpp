@@ -29,7 +29,8 @@ public:
     HandScanner& operator=(HandScanner&&) noexcept;
     ~HandScanner();
 
-    /// `seconds` is the frame's time on any clock. Frames may be skipped.
+    /// `seconds` is the frame's time on any clock. Frames may be skipped. Throws
+    /// `InvalidArgument` if it is not finite.
     HandView feed(const Image& frame, double seconds);
     /// What has been seen so far, with no photos. It costs nothing, so stop as soon as it is sure.
     const PhotoScan& scan() const;

@@ -27,8 +27,8 @@ constexpr std::size_t averaged_frames = 8;
 constexpr double insistence = 6;
 
 /// The turn before each slot, and where those turns put each face.
-constexpr std::array turns{LiveTurn::Any,  LiveTurn::Left, LiveTurn::Left,
-                           LiveTurn::Left, LiveTurn::Down, LiveTurn::HalfDown};
+constexpr std::array guided_turns{LiveTurn::Any,  LiveTurn::Left, LiveTurn::Left,
+                                  LiveTurn::Left, LiveTurn::Down, LiveTurn::HalfDown};
 constexpr std::array<PhotoPlace, 6> guided_places{
     {{Face::F}, {Face::R}, {Face::B}, {Face::L}, {Face::U, 1}, {Face::D, 3}}};
 
@@ -206,7 +206,7 @@ void LiveScanner::advise(LiveView& view) const {
     // After a repeat or a retake, nobody knows how the cube is held.
     const bool is_on_course =
         last_slot_ == *view.next - 1 && (!view.slot || view.slot == last_slot_);
-    view.turn = is_on_course ? turns[*view.next] : LiveTurn::Any;
+    view.turn = is_on_course ? guided_turns[*view.next] : LiveTurn::Any;
     if (view.state == LiveState::TooDark) {
         view.advice = "It is too dark. Add some light.";
     } else if (view.state == LiveState::Holding) {

@@ -1,13 +1,17 @@
 #include "cubist/vision/photos.hpp"
 
 #include "cubist/vision/arrangement.hpp"
-#include "cubist/vision/big/sizes.hpp"
+#include "cubist/vision/big/photo_sizes.hpp"
 #include "cubist/vision/colour/face_arrangement.hpp"
+#include "cubist/vision/corner/locator.hpp"
 #include "cubist/vision/corner/photo_views.hpp"
+#include "cubist/vision/corner/reading.hpp"
 #include "cubist/vision/drawing.hpp"
 #include "cubist/vision/face/expected_places.hpp"
 #include "cubist/vision/face/repeats.hpp"
 #include "cubist/vision/face/reports.hpp"
+#include "cubist/vision/face/search.hpp"
+#include "cubist/vision/other_faces.hpp"
 
 #include <fmt/core.h>
 
@@ -85,6 +89,25 @@ bool repeats_a_face(const Scan& scan) {
 
 } // namespace
 
+Photo examine_photo(const Image& image) {
+    if (image.empty()) {
+        return {};
+    }
+    const finder::Pyramid pyramid(image);
+    corner::Locator locator(pyramid);
+    Photo photo = finder::search_faces(
+        pyramid, [&](std::span<const finder::Grid> grids) { locator.try_grids(grids); });
+    // A part of a big cube can pass for the corner of a small one.
+    if (big::likeliest_size(photo)) {
+        return photo;
+    }
+    locator.try_neighbours();
+    if (const auto& sighting = locator.best()) {
+        set_corner(photo, corner::read_faces(pyramid, *sighting));
+    }
+    return photo;
+}
+
 std::string_view name(PhotoProblem problem) {
     constexpr std::array names{"none",      "no_face",    "too_dark",
                                "no_colour", "other_size", "repeated"};
@@ -137,7 +160,9 @@ PhotoScan scan_any_photos(std::span<const Photo> photos, std::optional<int> size
     // Six faces that were shown one by one are best reported so, even if one photo is askew.
     const bool are_oblique =
         3 * std::count_if(photos.begin(), photos.end(), corner::is_oblique) > std::ssize(photos);
-    const auto has_corner = [](const Photo& photo) { return !photo.corner.empty(); };
+    const auto has_corner = [](const Photo& photo) {
+        return !other_faces_of(photo).corner.empty();
+    };
     if ((are_oblique || !by_faces.scan.is_sure()) &&
         std::any_of(photos.begin(), photos.end(), has_corner)) {
         PhotoScan by_views = corner::scan_views(photos, size);

@@ -5,7 +5,7 @@
 #include "cubist/vision/face.hpp"
 #include "cubist/vision/scan.hpp"
 
-#include <array>
+#include <memory>
 #include <span>
 #include <string>
 
@@ -14,6 +14,8 @@ namespace cubist::vision {
 /// Enough along a photo's shorter side: a face a tenth as wide still has stickers of 18 pixels.
 inline constexpr int enough_photo_pixels = 540;
 
+struct OtherFaces;
+
 /// All that a scan needs of one picture, which can then be freed.
 struct Photo {
     /// The face of each size that it may show. The other photos decide which it is.
@@ -21,16 +23,12 @@ struct Photo {
     std::optional<FoundFace> as_2x2;
     /// Of its brightest parts, 0..255.
     int brightness = 0;
-    /// If it shows two or three faces, those. They are U, F and R as in the net, for the cube held
-    /// so that the first is the one that looks at the camera most.
-    std::vector<FoundFace> corner;
+    /// Any bigger face, and the faces around a corner. Only `examine_photo` makes them.
+    std::shared_ptr<const OtherFaces> other_faces;
 
     bool is_dark() const { return brightness < 45; }
     /// Its face of the size given, or else of the likeliest size.
     const std::optional<FoundFace>& face(std::optional<int> size = {}) const;
-
-    /// As `as_3x3`, for the sizes from 4 to 7.
-    std::array<std::optional<FoundFace>, 4> as_big;
 };
 
 /// The slow part of a scan. Photos are independent, so each may be examined on its own thread.

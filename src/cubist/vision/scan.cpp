@@ -1,7 +1,7 @@
 #include "cubist/vision/scan.hpp"
 
-#include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/colour/face_arrangement.hpp"
+#include "cubist/vision/sizes.hpp"
 
 #include <array>
 

@@ -64,14 +64,15 @@ float cheapest_pair(const ColourCosts& a, const ColourCosts& b, const ByFace& op
 /// placed. Only arrangements whose seams are cheap enough have their pieces read.
 class AssemblySearch {
 public:
-    AssemblySearch(int size, const Costs& costs, Layout layout, float window)
-        : size_(size), costs_(costs), layout_(layout), window_(window), reader_(size, costs),
-          schemes_(upright_arrangements(has_fixed_centres(size) ? 3 : 2)) {
+    AssemblySearch(int size, const Costs& costs, FaceOrder face_order, float window)
+        : size_(size), costs_(costs), face_order_(face_order), window_(window),
+          reader_(size, costs), schemes_(upright_arrangements(has_fixed_centres(size) ? 3 : 2)) {
         std::stable_partition(schemes_.begin(), schemes_.end(),
                               [](const FaceArrangement& upright) { return upright.cost == 0; });
         const Labels labels = balanced_labels(size, costs);
         for (int step = 0; step < 6; ++step) {
-            turn_counts_[step] = layout == Layout::Upright ? 1 : distinct_turns(size, labels, step);
+            turn_counts_[step] =
+                face_order == FaceOrder::Upright ? 1 : distinct_turns(size, labels, step);
             for (int earlier = 0; earlier < step; ++earlier) {
                 if (placing_order[earlier] != opposite(placing_order[step])) {
                     seams_[step].push_back(
@@ -85,11 +86,12 @@ public:
         limit_ = limit;
         found_.clear();
         const std::vector<ByFace> upright{in_order};
-        for (const ByFace& order : layout_ == Layout::Upright ? upright : distinct_orders()) {
+        for (const ByFace& order :
+             face_order_ == FaceOrder::Upright ? upright : distinct_orders()) {
             arrangement_.photos = order;
             try_schemes();
         }
-        const bool has_all_turns = layout_ == Layout::Upright ||
+        const bool has_all_turns = face_order_ == FaceOrder::Upright ||
                                    std::count(turn_counts_.begin(), turn_counts_.end(), 4) == 6;
         return {found_, has_all_turns && !is_spent() && found_.size() < most_readings};
     }
@@ -182,7 +184,7 @@ private:
 
     int size_;
     const Costs& costs_;
-    Layout layout_;
+    FaceOrder face_order_;
     float window_;
     PieceReader reader_;
     /// The standard one comes first.
@@ -204,8 +206,8 @@ private:
 
 } // namespace
 
-Assemblies assemble(int size, const Costs& costs, Layout layout, float window, float limit) {
-    AssemblySearch search(size, costs, layout, window);
+Assemblies assemble(int size, const Costs& costs, FaceOrder face_order, float window, float limit) {
+    AssemblySearch search(size, costs, face_order, window);
     Assemblies found;
     for (float step = first_limit; !search.is_spent();) {
         Assemblies next = search.below(std::min(step, limit + window));
@@ -232,7 +234,7 @@ std::vector<FaceArrangement> legal_assemblies(int size, const Labels& labels) {
         costs[i].fill(3 * any_scheme);
         costs[i][labels[i]] = 0;
     }
-    AssemblySearch search(size, costs, Layout::Shuffled, any_scheme);
+    AssemblySearch search(size, costs, FaceOrder::Shuffled, any_scheme);
     std::vector<FaceArrangement> arrangements;
     for (const Reading& reading : search.below(any_scheme).readings) {
         arrangements.push_back(reading.arrangement);

@@ -6,7 +6,7 @@
 
 namespace cubist::vision::big {
 
-enum class Layout {
+enum class FaceOrder {
     Upright,  ///< The faces are in the order URFDLB, as in a net. Only the scheme is unknown.
     Shuffled, ///< They are in any order and rotation.
 };
@@ -21,7 +21,7 @@ struct Assemblies {
 };
 
 /// The arrangements within `window` of the cheapest, if that costs less than `limit`.
-Assemblies assemble(int size, const Costs& costs, Layout layout, float window, float limit);
+Assemblies assemble(int size, const Costs& costs, FaceOrder face_order, float window, float limit);
 
 /// The arrangements in which these very colours make a legal cube, or many of them.
 std::vector<FaceArrangement> legal_assemblies(int size, const Labels& labels);

@@ -27,11 +27,13 @@ constexpr double clustering_window = 15;
 constexpr std::size_t most_offered_cubes = 24;
 
 /// The cheapest legal cube, with the palette and the lights fitted again to its colours.
-std::optional<Decoding> decode_from(Explainer& explainer, const Explanation& start, Layout layout) {
+std::optional<Decoding> decode_from(Explainer& explainer, const Explanation& start,
+                                    FaceOrder face_order) {
     const int size = explainer.evidence().size;
     Explanation fit = allowing_for_glare(explainer.evidence(), start);
     const auto search = [&] {
-        return assemble(size, fit.costs, layout, assembly_window, hopeless_cost_per_layer * size);
+        return assemble(size, fit.costs, face_order, assembly_window,
+                        hopeless_cost_per_layer * size);
     };
     Assemblies assemblies = search();
     if (!assemblies.readings.empty() && assemblies.readings[0].labels != fit.labels) {
@@ -51,7 +53,7 @@ double surprise_of(const Decoding& decoding) {
     return decoding.fit.calibration.surprise + decoding.arrangement.cost;
 }
 
-std::optional<Decoding> likeliest_cube(const Evidence& evidence, Layout layout) {
+std::optional<Decoding> likeliest_cube(const Evidence& evidence, FaceOrder face_order) {
     Explainer explainer(evidence);
     std::vector<Decoding> all;
     for (const Explanation* clusters : find_clusters(explainer)) {
@@ -60,7 +62,7 @@ std::optional<Decoding> likeliest_cube(const Evidence& evidence, Layout layout) 
             clusters->calibration.surprise > surprise_of(all[0]) + clustering_window) {
             break;
         }
-        if (std::optional<Decoding> decoding = decode_from(explainer, *clusters, layout)) {
+        if (std::optional<Decoding> decoding = decode_from(explainer, *clusters, face_order)) {
             all.push_back(std::move(*decoding));
         }
     }
@@ -82,12 +84,6 @@ std::optional<Decoding> likeliest_cube(const Evidence& evidence, Layout layout) 
         }
     }
     return best;
-}
-
-/// Anyone can hold a side upright, but it is easy to mistake which way up U and D lie in the net.
-bool has_upright_sides(FaceArrangement arrangement) {
-    arrangement.turns[index(Face::U)] = arrangement.turns[index(Face::D)] = 0;
-    return arrangement.is_documented();
 }
 
 /// Whether some face has outer stickers of one colour, so that it fits its place in any turn.
@@ -120,7 +116,7 @@ std::vector<FaceArrangement> different_cubes(int size, const Decoding& decoding,
         // Shuffled faces seldom make a cube just as they come, unless one of them fits in any
         // turn, as that of a solved layer does.
         std::erase_if(all, [&](const FaceArrangement& one) {
-            const bool may_be_meant = order == PhotoOrder::Any || has_upright_sides(one);
+            const bool may_be_meant = order == PhotoOrder::Any || one.has_documented_sides();
             return !one.is_documented() &&
                    !(may_be_meant && has_a_plain_border(one.paint(size, decoding.labels)));
         });
@@ -167,7 +163,7 @@ void mark_ambiguous(Scan& scan, std::span<const FaceArrangement> cubes) {
 
 Scan decode_upright(const Evidence& evidence) {
     const std::optional<Decoding> decoding =
-        evidence.looks.empty() ? std::nullopt : likeliest_cube(evidence, Layout::Upright);
+        evidence.looks.empty() ? std::nullopt : likeliest_cube(evidence, FaceOrder::Upright);
     if (!decoding) {
         return Scan::nothing("the colours are far from those of any cube", evidence.size);
     }
@@ -178,7 +174,7 @@ Scan decode_upright(const Evidence& evidence) {
 
 Scan arrange(const Evidence& evidence, PhotoOrder order) {
     std::optional<Decoding> decoding =
-        evidence.looks.empty() ? std::nullopt : likeliest_cube(evidence, Layout::Shuffled);
+        evidence.looks.empty() ? std::nullopt : likeliest_cube(evidence, FaceOrder::Shuffled);
     if (!decoding) {
         return {.is_not_one_cube = true};
     }

@@ -8,9 +8,8 @@
 namespace cubist::vision::big {
 namespace {
 
-/// From this quality, and facing the camera so squarely, finer scales have nothing to add.
+/// From this quality on, finer scales have nothing to add.
 constexpr float convincing_big_quality = 0.8F;
-constexpr double convincing_frontality = 0.7;
 /// Seeds to grow at each scale, which bounds the time that a picture without a big cube takes.
 constexpr int most_growths = 6;
 /// A seed in an outer row may grow askew, so each place gets a second try.
@@ -19,13 +18,12 @@ constexpr int tries_at_a_place = 2;
 constexpr std::size_t most_divided = 2;
 constexpr float least_divided_quality = 0.2F;
 
-/// Whether two cells have one size, as far as perspective and wide outer rows let those of a face.
-bool match_as_cells(const finder::Tile& a, const finder::Tile& b) {
-    return std::abs(a.side() / b.side() - 1) < 0.25;
-}
+/// Perspective and wide outer rows let the cells of one face differ in size by this share.
+constexpr double cell_size_leeway = 0.25;
 
-/// Of two faces, the one that was meant looks at the camera.
-double standing(const finder::Grid& grid) { return grid.quality + 0.6 * grid.cell.frontality(); }
+bool match_as_cells(const finder::Tile& a, const finder::Tile& b) {
+    return std::abs(a.side() / b.side() - 1) < cell_size_leeway;
+}
 
 } // namespace
 
@@ -66,11 +64,10 @@ void FaceSearch::add_faces(
     Photo& photo,
     const std::function<std::optional<FoundFace>(const finder::Grid*)>& sample) const {
     for (int size = smallest_big_size; size <= Puzzle::largest; ++size) {
-        std::optional<FoundFace>& face = photo.as_big[size - smallest_big_size] =
-            sample(best(size));
-        if (face) {
+        if (std::optional<FoundFace> face = sample(best(size))) {
             look_past_fingers(pyramid_.original(), *face);
             restore_burnt_out(pyramid_.original(), *face);
+            set_face(photo, size, std::move(face));
         }
     }
     drop_parts_of_faces(photo);
@@ -80,7 +77,7 @@ const finder::Grid* FaceSearch::best(int size) const {
     const finder::Grid* best = nullptr;
     for (const finder::Grid& grid : grids_) {
         if (grid.size == size && grid.quality >= least_big_quality &&
-            (best == nullptr || standing(grid) > standing(*best))) {
+            (best == nullptr || grid.standing() > best->standing())) {
             best = &grid;
         }
     }
@@ -89,8 +86,7 @@ const finder::Grid* FaceSearch::best(int size) const {
 
 bool FaceSearch::is_convinced() const {
     return std::any_of(grids_.begin(), grids_.end(), [](const finder::Grid& grid) {
-        return grid.quality >= convincing_big_quality &&
-               grid.cell.frontality() > convincing_frontality;
+        return grid.quality >= convincing_big_quality && grid.is_frontal();
     });
 }
 

@@ -35,12 +35,6 @@ bool differ_in_hue(Rgb a, Rgb b) {
                              std::abs(a.b - gain * b.b)}) > least_change * finder::level_of(a);
 }
 
-/// Skin of every shade is reddish, and paler than a red or orange sticker.
-bool could_be_skin(Rgb colour) {
-    constexpr float least_blue = 0.25F;
-    return colour.r > colour.g && colour.r > colour.b && colour.b > least_blue * colour.r;
-}
-
 } // namespace
 
 void look_past_fingers(const Image& image, FoundFace& face) {
@@ -49,7 +43,7 @@ void look_past_fingers(const Image& image, FoundFace& face) {
         Sample& sticker = face.stickers[i];
         const int row = i / face.size;
         const int column = i % face.size;
-        if ((!is_outer(row) && !is_outer(column)) || !could_be_skin(sticker.colour)) {
+        if ((!is_outer(row) && !is_outer(column)) || !finder::may_be_skin(sticker.colour)) {
             continue;
         }
         const auto [x, width] = margin_along(face, column);

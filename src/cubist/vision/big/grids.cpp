@@ -3,8 +3,8 @@
 #include "cubist/vision/big/block.hpp"
 #include "cubist/vision/big/likeness.hpp"
 #include "cubist/vision/big/seams.hpp"
-#include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/face/quality.hpp"
+#include "cubist/vision/sizes.hpp"
 
 namespace cubist::vision::big {
 namespace {

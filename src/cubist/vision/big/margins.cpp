@@ -1,7 +1,7 @@
 #include "cubist/vision/big/margins.hpp"
 
 #include "cubist/vision/big/pieces.hpp"
-#include "cubist/vision/big/sizes.hpp"
+#include "cubist/vision/sizes.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -10,13 +10,6 @@ namespace {
 /// The clearest part of a face always looks better than the whole, but not by more than this.
 constexpr float lead_of_a_part = 0.2F;
 
-std::optional<FoundFace>& face_of_size(Photo& photo, int size) {
-    if (size >= smallest_big_size) {
-        return photo.as_big.at(size - smallest_big_size);
-    }
-    return size == 3 ? photo.as_3x3 : photo.as_2x2;
-}
-
 bool holds_middle_of(const FoundFace& whole, const FoundFace& part) {
     const Point place = finder::Homography(whole.corners).inverse()(part.at(0.5, 0.5));
     return std::min(place.x, place.y) > 0 && std::max(place.x, place.y) < 1;
@@ -28,7 +21,7 @@ std::optional<int> likeliest_size(const Photo& photo) {
     float best = std::max(photo.as_3x3 ? photo.as_3x3->quality : 0,
                           photo.as_2x2 ? photo.as_2x2->quality - lead_of_a_part : 0);
     std::optional<int> size;
-    for (const std::optional<FoundFace>& face : photo.as_big) {
+    for (const std::optional<FoundFace>& face : other_faces_of(photo).big) {
         if (face && face->quality > best) {
             best = face->quality;
             size = face->size;
@@ -39,12 +32,12 @@ std::optional<int> likeliest_size(const Photo& photo) {
 
 void drop_parts_of_faces(Photo& photo) {
     for (int size = Puzzle::largest; size >= smallest_big_size; --size) {
-        const std::optional<FoundFace>& whole = face_of_size(photo, size);
+        const std::optional<FoundFace> whole = photo.face(size);
         for (int smaller = Puzzle::smallest; whole && smaller < size; ++smaller) {
-            std::optional<FoundFace>& part = face_of_size(photo, smaller);
+            const std::optional<FoundFace>& part = photo.face(smaller);
             if (part && holds_middle_of(*whole, *part) &&
                 part->quality < whole->quality + lead_of_a_part) {
-                part.reset();
+                set_face(photo, smaller, std::nullopt);
             }
         }
     }
@@ -53,7 +46,7 @@ void drop_parts_of_faces(Photo& photo) {
 Photo photo_showing(const std::optional<FoundFace>& face) {
     Photo photo{.brightness = 255};
     if (face) {
-        face_of_size(photo, face->size) = face;
+        set_face(photo, face->size, face);
     }
     return photo;
 }

@@ -2,8 +2,7 @@
 
 // Which size of face a photo shows, where it could be a big one.
 
-#include "cubist/vision/big/sizes.hpp"
-#include "cubist/vision/photos.hpp"
+#include "cubist/vision/other_faces.hpp"
 
 namespace cubist::vision::big {
 

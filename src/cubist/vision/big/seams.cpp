@@ -1,7 +1,7 @@
 #include "cubist/vision/big/seams.hpp"
 
-#include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/face/tones.hpp"
+#include "cubist/vision/sizes.hpp"
 
 namespace cubist::vision::big {
 namespace {

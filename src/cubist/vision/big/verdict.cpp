@@ -2,8 +2,8 @@
 
 #include "cubist/cube/diagnosis.hpp"
 #include "cubist/vision/big/glare.hpp"
-#include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/colour/verdict.hpp"
+#include "cubist/vision/sizes.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,22 +12,12 @@
 namespace cubist::vision::big {
 namespace {
 
-// All in nats.
-/// The lead over any other colour that each sticker needs. Two centres that change places leave a
-/// legal cube, so nothing else guards against that.
-constexpr float sure_lead = 5;
-/// A sticker is overruled if the cube gives it a colour that costs this much,
-constexpr float overruling = 3;
-/// and contradicts the cube if that is this much, as a sticker in the wrong place would.
-constexpr float contradicting = 9;
+/// Each sticker needs it, since two centres that change places leave a legal cube.
+constexpr auto sure_lead = static_cast<float>(sure_margin);
 
 /// Glare and fingers spoil a few stickers of a face. A row's worth is a grid that has slipped, and
 /// this many rows' worth in all are the faces of several cubes.
 constexpr int foreign_rows = 2;
-
-constexpr std::size_t most_stickers_to_name = 12;
-/// Below this level, the light is what to blame for any doubt.
-constexpr double gloomy_level = 70;
 
 class Verdict {
 public:
@@ -56,7 +46,7 @@ public:
     }
 
     Scan scan() const {
-        if (count([&](int i) { return strain(i) > overruling; }) >= foreign_rows * size_ &&
+        if (count([&](int i) { return strain(i) > overruled_cost; }) >= foreign_rows * size_ &&
             !evidence_.drawn) {
             Scan scan = unsure("the colours do not fit a real cube");
             scan.is_not_one_cube = true;
@@ -90,13 +80,15 @@ private:
     }
 
     bool is_settled(int sticker) const { return decoding_.margins[sticker] >= needed_[sticker]; }
-    bool is_misfit(int sticker) const { return strain(sticker) > overruling || is_stray_[sticker]; }
+    bool is_misfit(int sticker) const {
+        return strain(sticker) > overruled_cost || is_stray_[sticker];
+    }
 
     /// On a photo, a middle sticker may be under a logo, and one that looks white under glare.
     bool contradicts(int sticker) const {
         return evidence_.drawn
-                   ? strain(sticker) > overruling
-                   : strain(sticker) > contradicting && !is_logo_place(size_, sticker) &&
+                   ? strain(sticker) > overruled_cost
+                   : strain(sticker) > contradiction_cost && !is_logo_place(size_, sticker) &&
                          plain_[sticker] != white_label;
     }
 
@@ -136,8 +128,8 @@ private:
         scan.status = ScanStatus::Unsure;
         scan.candidates.push_back({scan.colours, {}});
         std::string text = "the reading is unsure: ";
-        text += evidence_.brightest < gloomy_level ? "the pictures are too dark" : cause;
-        if (scan.doubtful.size() > most_stickers_to_name) {
+        text += evidence_.brightest < dark_level ? "the pictures are too dark" : cause;
+        if (scan.doubtful.size() > most_named_stickers) {
             text += "; " + std::to_string(scan.doubtful.size()) + " stickers are in doubt";
         } else if (!scan.doubtful.empty()) {
             text += "; check " + sticker_names(size_, scan.doubtful);

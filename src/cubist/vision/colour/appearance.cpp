@@ -1,6 +1,6 @@
 #include "cubist/vision/colour/appearance.hpp"
 
-#include "cubist/vision/big/sizes.hpp"
+#include "cubist/vision/sizes.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -41,6 +41,12 @@ struct FaceArrangement {
     float cost = 0; ///< How unusual it is.
 
     bool is_documented() const { return photos == in_order && turns == ByFace{}; }
+    /// Anyone can hold a side upright, but it is easy to mistake which way up U and D lie in the
+    /// net.
+    bool has_documented_sides() const {
+        return photos == in_order &&
+               turns == ByFace{turns[index(Face::U)], 0, 0, turns[index(Face::D)]};
+    }
     /// The measured sticker that lies on a facelet.
     int sticker_on(int size, int facelet) const;
     Facelets paint(int size, const Labels& labels) const;

@@ -2,7 +2,7 @@
 
 #include "cubist/cube/inspection.hpp"
 #include "cubist/cube/per_size.hpp"
-#include "cubist/cube/symmetry.hpp"
+#include "cubist/vision/rotations.hpp"
 
 #include <algorithm>
 #include <bitset>
@@ -98,19 +98,13 @@ private:
     std::vector<FaceArrangement> found_;
 };
 
-std::vector<StickerSources> rotations_of_size(int size) {
-    std::vector<StickerSources> all;
-    for (const Symmetry& symmetry : Symmetry::all()) {
-        if (!symmetry.mirrors()) {
-            all.push_back(sticker_sources(size, symmetry.matrix()));
-        }
-    }
-    return all;
-}
-
 const std::vector<StickerSources>& whole_cube_rotations(int size) {
     struct Rotations {
-        explicit Rotations(int layers) : all(rotations_of_size(layers)) {}
+        explicit Rotations(int layers) {
+            for (const Rotation& rotation : all_rotations()) {
+                all.push_back(sticker_sources(layers, rotation.matrix));
+            }
+        }
         std::vector<StickerSources> all;
     };
     return per_size<Rotations>(size).all;

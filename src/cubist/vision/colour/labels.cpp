@@ -1,6 +1,6 @@
 #include "cubist/vision/colour/labels.hpp"
 
-#include "cubist/vision/big/sizes.hpp"
+#include "cubist/vision/sizes.hpp"
 
 #include <algorithm>
 

@@ -8,12 +8,7 @@
 namespace cubist::vision {
 namespace {
 
-// All in nats. docs/colours.md says how often they let a wrong cube through.
-constexpr double sure_margin = 5;
-/// A sticker is overruled if the cube gives it a colour that costs this much,
-constexpr float overruled_cost = 3;
-/// and contradicts the cube if that is this much.
-constexpr float contradiction_cost = 9;
+// All in nats.
 /// The rules may correct noise, but not by this much in all.
 constexpr double most_correction = 25;
 /// Few real cubes are twisted, flipped or swapped, so that needs this much evidence to be
@@ -26,8 +21,6 @@ constexpr double plain_assembly = 14;
 constexpr std::size_t least_foreign_stickers = 3;
 
 constexpr std::size_t most_candidates = 12;
-constexpr std::size_t most_named_stickers = 12;
-constexpr double dark_level = 70;
 
 template <class Test> std::vector<int> stickers_where(const Evidence& evidence, Test test) {
     std::vector<int> stickers;

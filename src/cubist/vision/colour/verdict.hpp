@@ -6,6 +6,19 @@
 
 namespace cubist::vision {
 
+// In nats. docs/colours.md says how often they let a wrong cube through.
+/// The lead that a sure cube needs over every other.
+inline constexpr double sure_margin = 5;
+/// A sticker is overruled if the cube gives it a colour that costs this much,
+inline constexpr float overruled_cost = 3;
+/// and contradicts the cube if that is this much, as a sticker in the wrong place would.
+inline constexpr float contradiction_cost = 9;
+
+/// A message counts the doubtful stickers if there are more.
+inline constexpr std::size_t most_named_stickers = 12;
+/// Below this level, the light is what to blame for any doubt.
+inline constexpr double dark_level = 70;
+
 /// The scan, with the faces as `findings.best` lays them out. It leaves `photos` empty.
 Scan judge(const Evidence& evidence, const Findings& findings);
 

@@ -27,18 +27,12 @@ struct WeighedCube {
     float cost = 0;
 };
 
-/// Anyone can hold a side upright, but it is easy to mistake which way up U and D lie in the net.
-bool has_sides_as_documented(FaceArrangement arrangement) {
-    arrangement.turns[index(Face::U)] = arrangement.turns[index(Face::D)] = 0;
-    return arrangement.is_documented();
-}
-
 float order_cost(const FaceArrangement& arrangement, const Facelets& colours, PhotoOrder order) {
     if (arrangement.is_documented()) {
         return 0;
     }
     const float cost = arrangement.photos == in_order ? turned_photos_cost : moved_photos_cost;
-    const bool may_be_chance = order == PhotoOrder::Any || has_sides_as_documented(arrangement);
+    const bool may_be_chance = order == PhotoOrder::Any || arrangement.has_documented_sides();
     return may_be_chance && has_solved_layer(colours) ? share_for_solved_layer * cost : cost;
 }
 

@@ -1,7 +1,7 @@
 #include "cubist/vision/corner/layout.hpp"
 
-#include "cubist/vision/corner/grips.hpp"
 #include "cubist/vision/corner/matching.hpp"
+#include "cubist/vision/rotations.hpp"
 
 #include <algorithm>
 #include <map>
@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t most_layouts = 64;
 constexpr std::uint8_t vacant = 6;
 
-/// Holds one photo after another in each grip that agrees with those before it.
+/// Holds one photo after another in each rotation that agrees with those before it.
 class Placer {
 public:
     Placer(std::span<const FaceLook> looks, const Layout& layout, std::size_t most)
@@ -37,13 +37,14 @@ private:
             }
             return;
         }
-        for (const Grip& grip : std::span(all_grips()).first(first == 0 ? 1 : all_grips().size())) {
+        for (const Rotation& rotation :
+             std::span(all_rotations()).first(first == 0 ? 1 : all_rotations().size())) {
             FaceArrangement after = before;
             std::size_t next = first;
             bool fits = found_.size() < most_;
             for (; fits && next < looks_.size() && looks_[next].photo == looks_[first].photo;
                  ++next) {
-                fits = put(after, layout_.identities[next], grip.place(looks_[next].face));
+                fits = put(after, layout_.identities[next], rotation.place(looks_[next].face));
             }
             if (fits) {
                 place_from(next, after);

@@ -1,11 +1,11 @@
 #include "cubist/vision/corner/photo_views.hpp"
 
 #include "cubist/cube/scheme.hpp"
-#include "cubist/vision/corner/grips.hpp"
 #include "cubist/vision/corner/looks.hpp"
 #include "cubist/vision/face/homography.hpp"
 #include "cubist/vision/face/reports.hpp"
 #include "cubist/vision/face/search.hpp"
+#include "cubist/vision/other_faces.hpp"
 
 #include <fmt/core.h>
 
@@ -58,11 +58,12 @@ std::string corner_to_show(const PhotoScan& result) {
 } // namespace
 
 bool is_oblique(const Photo& photo) {
+    const std::vector<FoundFace>& faces = other_faces_of(photo).corner;
     double beside = 0;
-    for (std::size_t side = 1; side < photo.corner.size(); ++side) {
-        beside += finder::area_of(photo.corner[side].corners);
+    for (std::size_t side = 1; side < faces.size(); ++side) {
+        beside += finder::area_of(faces[side].corners);
     }
-    return beside > 0 && beside > oblique_share * finder::area_of(photo.corner[0].corners);
+    return beside > 0 && beside > oblique_share * finder::area_of(faces[0].corners);
 }
 
 PhotoScan scan_views(std::span<const Photo> photos, std::optional<int> size) {

@@ -27,6 +27,12 @@ constexpr double mark_error = 0.04;
 constexpr double step_damping = 0.02;
 constexpr double held_damping = 1e6;
 constexpr int corner_steps = 3;
+/// Any nearer, and the camera would be almost inside the cube.
+constexpr double most_nearness = 0.7;
+/// A smaller sticker would be a logo or a highlight on one.
+constexpr double least_reach = 0.3;
+/// Keeps the axes finite for a face that is edge on.
+constexpr double least_facing = 0.1;
 
 Space outer(Space a, Space b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
@@ -134,9 +140,9 @@ Pose Pose::turned(Space angles) const {
     return pose;
 }
 
-Pose Pose::renamed(const Matrix& grip) const {
+Pose Pose::renamed(const Matrix& rotation) const {
     Pose pose = *this;
-    const std::array<Space, 3> to{space_of(grip.x), space_of(grip.y), space_of(grip.z)};
+    const std::array<Space, 3> to{space_of(rotation.x), space_of(rotation.y), space_of(rotation.z)};
     pose.axes = {in_camera(*this, {to[0].x, to[1].x, to[2].x}),
                  in_camera(*this, {to[0].y, to[1].y, to[2].y}),
                  in_camera(*this, {to[0].z, to[1].z, to[2].z})};
@@ -183,9 +189,8 @@ Pose fitted(const Pose& pose, std::span<const Mark> marks, double tolerance, Til
     PoseStep step;
     std::copy(solution.begin(), solution.end(), step.begin());
     Pose result = stepped(pose, step);
-    // No camera is inside the cube, and no sticker is larger than its cell.
-    result.nearness = std::clamp(result.nearness, 0.0, 0.7);
-    result.reach = std::clamp(result.reach, 0.3, 0.5);
+    result.nearness = std::clamp(result.nearness, 0.0, most_nearness);
+    result.reach = std::clamp(result.reach, least_reach, 0.5);
     return result;
 }
 
@@ -203,7 +208,8 @@ std::array<Pose, 2> poses_on(int size, const Quad& corners) {
                      std::copysign(std::sqrt(std::max(0.0, 1 - yy / widest)), -xy)};
     std::array<Pose, 2> poses;
     for (const int sign : {-1, 1}) {
-        const Space out = unit({sign * lean.x, sign * lean.y, std::max(0.1, whole.frontality())});
+        const Space out =
+            unit({sign * lean.x, sign * lean.y, std::max(least_facing, whole.frontality())});
         const Space right = unit({across.x, across.y, -inner(across, out) / out.z});
         Pose pose{size, {right, outer(out, right), out}, {}, std::sqrt(widest) / size};
         pose.scale *= 1 - pose.nearness * out.z / 2;

@@ -52,8 +52,8 @@ struct Pose {
     double frontality(Face face) const;
     /// Turned about the cube's own axes, by a vector whose length is the angle.
     Pose turned(Space angles) const;
-    /// The same cube in the same place, with its face `f` renamed `grip * f`.
-    Pose renamed(const Matrix& grip) const;
+    /// The same cube in the same place, with its face `f` renamed `rotation * f`.
+    Pose renamed(const Matrix& rotation) const;
 };
 
 /// A line in the picture on which a point of the cube should lie.

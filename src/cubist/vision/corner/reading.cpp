@@ -1,8 +1,8 @@
 #include "cubist/vision/corner/reading.hpp"
 
-#include "cubist/vision/corner/grips.hpp"
 #include "cubist/vision/face/search.hpp"
 #include "cubist/vision/face/tones.hpp"
+#include "cubist/vision/other_faces.hpp"
 
 namespace cubist::vision::corner {
 namespace {
@@ -13,25 +13,11 @@ constexpr float unlike_weight = 0.35F;
 constexpr float trusted_likeness = 0.4F;
 /// A finger's outline can pass for two rims of a sticker, but not for all four.
 constexpr float most_finger_likeness = 0.6F;
-/// Skin of any shade, in warm or cool light, has more colour than a white sticker and less than a
-/// red or an orange one,
-constexpr float least_skin_saturation = 0.1F;
-constexpr float most_skin_saturation = 0.68F;
-/// and its green lies in this part of the way from its blue to its red, short of yellow.
-constexpr float least_skin_hue = -0.4F;
-constexpr float most_skin_hue = 0.75F;
-
-bool may_be_skin(Rgb colour) {
-    const float chroma = colour.r - colour.b;
-    const float green = colour.g - colour.b;
-    return chroma > least_skin_saturation * colour.r && chroma < most_skin_saturation * colour.r &&
-           green > least_skin_hue * chroma && green < most_skin_hue * chroma;
-}
 
 /// Hiding a true sticker costs only some evidence, while a finger that is read as orange costs the
 /// scan.
 bool is_under_finger(const FaceSamples& stickers, const SightedFace& face, std::size_t cell) {
-    if (face.likeness[cell] > most_finger_likeness || !may_be_skin(stickers[cell].colour)) {
+    if (face.likeness[cell] > most_finger_likeness || !finder::may_be_skin(stickers[cell].colour)) {
         return false;
     }
     for (std::size_t other = 0; other < stickers.size(); ++other) {
@@ -43,17 +29,17 @@ bool is_under_finger(const FaceSamples& stickers, const SightedFace& face, std::
     return true;
 }
 
-/// The grip that puts the first face on U, and any others on F and then R.
-const Grip* grip_for(std::span<const SightedFace> faces) {
+/// The rotation that puts the first face on U, and any others on F and then R.
+const Rotation* rotation_for(std::span<const SightedFace> faces) {
     const auto places = std::span(corner_faces).first(std::min(faces.size(), corner_faces.size()));
-    for (const Grip& grip : all_grips()) {
+    for (const Rotation& rotation : all_rotations()) {
         std::vector<Face> held;
         for (const SightedFace& face : faces) {
-            held.push_back(grip.matrix * face.face);
+            held.push_back(rotation.matrix * face.face);
         }
         if (held[0] == Face::U &&
             std::is_permutation(held.begin(), held.end(), places.begin(), places.end())) {
-            return &grip;
+            return &rotation;
         }
     }
     return nullptr;
@@ -92,15 +78,16 @@ std::vector<FoundFace> read_faces(const finder::Pyramid& pyramid, const Sighting
     std::erase_if(faces, [&](const SightedFace& face) {
         return is_mostly_hidden(read_face(pyramid, sighting.pose, face));
     });
-    const Grip* grip = faces.size() > 1 ? grip_for(faces) : nullptr;
-    if (grip == nullptr) {
+    const Rotation* rotation = faces.size() > 1 ? rotation_for(faces) : nullptr;
+    if (rotation == nullptr) {
         return {};
     }
     std::vector<FoundFace> found(faces.size());
     for (const SightedFace& face : faces) {
-        const SightedFace held = face.renamed(sighting.pose.size, *grip);
+        const SightedFace held = face.renamed(sighting.pose.size, *rotation);
         found[std::find(corner_faces.begin(), corner_faces.end(), held.face) -
-              corner_faces.begin()] = read_face(pyramid, sighting.pose.renamed(grip->matrix), held);
+              corner_faces.begin()] =
+            read_face(pyramid, sighting.pose.renamed(rotation->matrix), held);
     }
     return found;
 }

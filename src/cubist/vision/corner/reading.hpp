@@ -12,8 +12,8 @@ namespace cubist::vision::corner {
 FoundFace read_face(const finder::Pyramid& pyramid, const Pose& pose, const SightedFace& face);
 bool is_mostly_hidden(const FoundFace& face);
 
-/// The faces of a sighting, as `Photo::corner` holds them, or none unless it has several. A face
-/// that is mostly hidden is left out.
+/// The faces of a sighting, as `OtherFaces::corner` holds them, or none unless it has several. A
+/// face that is mostly hidden is left out.
 std::vector<FoundFace> read_faces(const finder::Pyramid& pyramid, const Sighting& sighting);
 
 } // namespace cubist::vision::corner

@@ -3,6 +3,7 @@
 #include "cubist/vision/colour/face_arrangement.hpp"
 #include "cubist/vision/face/cell.hpp"
 #include "cubist/vision/face/tones.hpp"
+#include "cubist/vision/sizes.hpp"
 
 namespace cubist::vision::corner {
 namespace {
@@ -32,6 +33,11 @@ constexpr float excused_rim = 0.6F;
 constexpr float logo_likeness = 0.4F;
 /// For each row of stickers beyond a face: the corner of a larger cube is a perfect smaller one.
 constexpr float overflow_cost = 0.45F;
+/// The likenesses between which a cell beyond a face turns from clutter into a sticker.
+constexpr float clutter_likeness = 0.3F;
+constexpr float sticker_likeness = 0.65F;
+/// The weight that the rims of a cell keep if a logo or glare spoils its colour.
+constexpr double impure_weight = 0.1;
 /// For a face without any vivid sticker, as the keys and tiles beside a cube are.
 constexpr float grey_face_cost = 0.06F;
 /// In cells, for each round of fitting. Each trusts the rims that it cannot explain less.
@@ -90,7 +96,7 @@ std::vector<Mark> marks_of(int size, const std::vector<SeenCell>& cells) {
                 const Point along = side < 2 ? tile.down : tile.across;
                 marks.push_back({face, middle_of(size, number), outwards[side], rim.place,
                                  1 / finder::norm(along) * Point{-along.y, along.x},
-                                 rim.clarity * enclosure * (0.1 + cell.purity)});
+                                 rim.clarity * enclosure * (impure_weight + cell.purity)});
             }
         }
     }
@@ -124,7 +130,7 @@ float rows_beyond(const Pyramid& pyramid, const Pose& pose, Face face) {
         for (int number = 0; number < count; ++number) {
             if (const Point at = middle_of(pose.size, number) + out; !is_on_face(pose.size, at)) {
                 const Cell cell = finder::examine_steep_cell(pyramid, pose.tile(face, at));
-                stickers += ramp(cell.likeness(pose.reach, 0), 0.3F, 0.65F);
+                stickers += ramp(cell.likeness(pose.reach, 0), clutter_likeness, sticker_likeness);
             }
         }
     }
@@ -145,8 +151,8 @@ SightedFace judged(const Pyramid& pyramid, const Pose& pose, std::span<const See
                 is_on_face(size, middle_of(size, seen.number) + outwards[side]);
         }
         result.likeness[seen.number] = cell.likeness(pose.reach, excused_rim);
-        const float likeness =
-            std::max(result.likeness[seen.number], seen.number == 4 ? logo_likeness : 0);
+        const float likeness = std::max(result.likeness[seen.number],
+                                        is_logo_place(size, seen.number) ? logo_likeness : 0);
         sum += likeness;
         lines[seen.number % size] += likeness;
         lines[size + seen.number / size] += likeness;
@@ -173,8 +179,8 @@ float second_best_quality(std::span<const SightedFace> faces) {
 
 } // namespace
 
-SightedFace SightedFace::renamed(int size, const Grip& grip) const {
-    const PhotoPlace place = grip.place(face);
+SightedFace SightedFace::renamed(int size, const Rotation& rotation) const {
+    const PhotoPlace place = rotation.place(face);
     SightedFace result{place.face, quality};
     for (int i = 0; i < size * size; ++i) {
         result.likeness[i] = likeness[cell_before_turns(size, i, place.turns)];

@@ -2,9 +2,9 @@
 
 // Fits a whole cube to a picture from a guess at its pose, and judges each face that shows.
 
-#include "cubist/vision/corner/grips.hpp"
 #include "cubist/vision/corner/pose.hpp"
 #include "cubist/vision/face/pyramid.hpp"
+#include "cubist/vision/rotations.hpp"
 
 namespace cubist::vision::corner {
 
@@ -14,8 +14,8 @@ struct SightedFace {
     float quality = 0;
     std::array<float, 9> likeness{};
 
-    /// As it lies in a pose that is renamed by this grip.
-    SightedFace renamed(int size, const Grip& grip) const;
+    /// As it lies in a pose that is renamed by this rotation.
+    SightedFace renamed(int size, const Rotation& rotation) const;
 };
 
 struct Sighting {

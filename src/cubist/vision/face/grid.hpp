@@ -16,6 +16,17 @@ struct Grid {
     float quality = 0;
     /// As in `FoundFace`.
     double outer_width = 1;
+
+    /// Its quality, with a bonus for looking at the camera, as the face that was meant does.
+    double standing() const {
+        constexpr double worth_of_frontality = 0.6;
+        return quality + worth_of_frontality * cell.frontality();
+    }
+    /// Whether no other face of its cube can look at the camera much more.
+    bool is_frontal() const {
+        constexpr double cosine_of_45_degrees = 0.7;
+        return cell.frontality() > cosine_of_45_degrees;
+    }
 };
 
 /// Grows a lattice from the seed, and fits and judges its most promising squares of each size.

@@ -1,9 +1,9 @@
 #include "cubist/vision/face/reports.hpp"
 
 #include "cubist/vision/arrangement.hpp"
-#include "cubist/vision/big/sizes.hpp"
 #include "cubist/vision/colour/face_arrangement.hpp"
 #include "cubist/vision/face/tones.hpp"
+#include "cubist/vision/other_faces.hpp"
 
 #include <fmt/core.h>
 
@@ -57,10 +57,10 @@ PhotoReport report_on(const Photo& photo, const std::optional<FoundFace>& face,
 
 /// Faces that bear one another out outrank any single one, which may be a part of them.
 std::optional<FoundFace> first_face(const Photo& photo, std::optional<int> size, FacesUsed used) {
-    if (used == FacesUsed::Best || photo.corner.empty()) {
+    if (used == FacesUsed::Best || other_faces_of(photo).corner.empty()) {
         return photo.face(size);
     }
-    const FoundFace& face = photo.corner[0];
+    const FoundFace& face = other_faces_of(photo).corner[0];
     if (size.value_or(face.size) == face.size) {
         return face;
     }
@@ -82,20 +82,19 @@ int size_most_photos_show(std::span<const Photo> photos, FacesUsed used) {
 std::vector<PhotoReport> report_on_photos(std::span<const Photo> photos, int size, FacesUsed used) {
     check_scan_size(size);
     const int grey_faces = std::count_if(photos.begin(), photos.end(), [&](const Photo& photo) {
+        const std::vector<FoundFace>& corner = other_faces_of(photo).corner;
         const bool shows_colour_beside =
-            used == FacesUsed::All &&
-            !std::all_of(photo.corner.begin(), photo.corner.end(), is_grey);
+            used == FacesUsed::All && !std::all_of(corner.begin(), corner.end(), is_grey);
         return is_grey(first_face(photo, size, used)) && !shows_colour_beside;
     });
     std::vector<PhotoReport> reports;
     for (const Photo& photo : photos) {
         PhotoReport& report = reports.emplace_back(report_on(
             photo, first_face(photo, size, used), first_face(photo, {}, used), size, grey_faces));
-        // A cube has no more than three faces in view.
-        const std::size_t faces =
-            used == FacesUsed::All ? std::min<std::size_t>(photo.corner.size(), 3) : 0;
+        const std::vector<FoundFace>& corner = other_faces_of(photo).corner;
+        const std::size_t faces = used == FacesUsed::All ? corner.size() : 0;
         for (std::size_t side = 1; side < faces && report.problem == PhotoProblem::None; ++side) {
-            if (const FoundFace& face = photo.corner[side]; face.size == size) {
+            if (const FoundFace& face = corner[side]; face.size == size) {
                 report.beside.push_back({face, guess_colours(face.stickers)});
             }
         }

@@ -23,8 +23,8 @@ float least_quality(int size) { return size == 3 ? 0.45F : 0.6F; }
 
 /// Of two faces, the one that was meant is larger and looks at the camera.
 double prominence(const Grid& grid) {
-    return grid.quality + 0.6 * grid.cell.frontality() +
-           0.25 * std::log(grid.size * grid.cell.side());
+    constexpr double worth_of_size = 0.25;
+    return grid.standing() + worth_of_size * std::log(grid.size * grid.cell.side());
 }
 
 class Search {
@@ -59,7 +59,7 @@ public:
 
     bool is_convinced_of(int size) const {
         const Grid* grid = best(size);
-        return grid != nullptr && grid->quality >= convincing && grid->cell.frontality() > 0.7;
+        return grid != nullptr && grid->quality >= convincing && grid->is_frontal();
     }
 
 private:

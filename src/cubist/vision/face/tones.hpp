@@ -30,4 +30,18 @@ inline float sameness(Rgb a, Rgb b) {
     return ramp(apart / (level_of(a) + 10), 0.15F, 0.07F);
 }
 
+inline bool may_be_skin(Rgb colour) {
+    // Skin of any shade, in warm or cool light, has more colour than a white sticker and less than
+    // a red or an orange one,
+    constexpr float least_saturation = 0.1F;
+    constexpr float most_saturation = 0.68F;
+    // and its green lies in this part of the way from its blue to its red, short of yellow.
+    constexpr float least_hue = -0.4F;
+    constexpr float most_hue = 0.75F;
+    const float chroma = colour.r - colour.b;
+    const float green = colour.g - colour.b;
+    return chroma > least_saturation * colour.r && chroma < most_saturation * colour.r &&
+           green > least_hue * chroma && green < most_hue * chroma;
+}
+
 } // namespace cubist::vision::finder

@@ -1,1 +1,1 @@
-target_sources(cubist_vision PRIVATE memory.cpp tracker.cpp ../hand.cpp)
+target_sources(cubist_vision PRIVATE memory.cpp tracker.cpp turn_check.cpp)

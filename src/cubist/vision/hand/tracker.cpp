@@ -8,7 +8,6 @@
 namespace cubist::vision::hand {
 namespace {
 
-using corner::Grip;
 using corner::Pose;
 using corner::SightedFace;
 using corner::Sighting;
@@ -36,21 +35,21 @@ float best_quality(const Sighting& sighting) {
     return best;
 }
 
-/// The grip that gives the faces in view the names that they had before, if they moved little.
-const Grip* grip_continuing(const Pose& before, const Sighting& now) {
-    const Grip* best = nullptr;
+/// The rotation that gives the faces in view the names that they had before, if they moved little.
+const Rotation* rotation_continuing(const Pose& before, const Sighting& now) {
+    const Rotation* best = nullptr;
     double least = longest_step * before.size * before.scale;
-    for (const Grip& grip : corner::all_grips()) {
-        const Face face = grip.matrix * now.faces[0].face;
+    for (const Rotation& rotation : all_rotations()) {
+        const Face face = rotation.matrix * now.faces[0].face;
         const Quad from = before.corners(face);
-        const Quad to = now.pose.renamed(grip.matrix).corners(face);
+        const Quad to = now.pose.renamed(rotation.matrix).corners(face);
         double step = 0;
         for (std::size_t i = 0; i < from.size(); ++i) {
             step += finder::norm(to[i] - from[i]) / 4;
         }
         if (step < least && before.size == now.pose.size) {
             least = step;
-            best = &grip;
+            best = &rotation;
         }
     }
     return best;
@@ -103,10 +102,10 @@ TrackedFrame Tracker::follow(const Image& frame, double seconds) {
         ++convincing_3x3s_ == frames_that_settle_size) {
         size_ = 3;
     }
-    const Grip* continuing = last_ ? grip_continuing(*last_, *sighting) : nullptr;
-    const Grip& grip = continuing != nullptr ? *continuing : corner::all_grips()[0];
+    const Rotation* continuing = last_ ? rotation_continuing(*last_, *sighting) : nullptr;
+    const Rotation& rotation = continuing != nullptr ? *continuing : all_rotations()[0];
     track_ += continuing != nullptr ? 0 : 1;
-    const Pose pose = sighting->pose.renamed(grip.matrix);
+    const Pose pose = sighting->pose.renamed(rotation.matrix);
     last_ = pose;
     last_seconds_ = seconds;
 
@@ -116,7 +115,7 @@ TrackedFrame Tracker::follow(const Image& frame, double seconds) {
     }
     TrackedFrame tracked{track_};
     for (const SightedFace& sighted : faces) {
-        const SightedFace face = sighted.renamed(pose.size, grip);
+        const SightedFace face = sighted.renamed(pose.size, rotation);
         FoundFace found = corner::read_face(pyramid, pose, face);
         if (const double frontality = pose.frontality(face.face);
             frontality > least_useful_frontality && !corner::is_mostly_hidden(found)) {

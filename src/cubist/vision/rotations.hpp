@@ -3,13 +3,10 @@
 #include "cubist/cube/geometry.hpp"
 #include "cubist/vision/scan.hpp"
 
-namespace cubist::vision::corner {
+namespace cubist::vision {
 
-/// The faces that a corner view shows, in the order of `Photo::corner`.
-inline constexpr std::array corner_faces{Face::U, Face::F, Face::R};
-
-/// One of the 24 turns of the whole cube.
-struct Grip {
+/// One of the 24 rotations of the whole cube, and what it does to pictures of the faces.
+struct Rotation {
     Matrix matrix;
     std::array<PhotoPlace, 6> places;
 
@@ -18,6 +15,6 @@ struct Grip {
 };
 
 /// The first leaves the cube as it is.
-const std::vector<Grip>& all_grips();
+const std::vector<Rotation>& all_rotations();
 
-} // namespace cubist::vision::corner
+} // namespace cubist::vision

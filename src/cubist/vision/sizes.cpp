@@ -1,4 +1,4 @@
-#include "cubist/vision/big/sizes.hpp"
+#include "cubist/vision/sizes.hpp"
 
 #include "cubist/cube/error.hpp"
 #include "cubist/cube/per_size.hpp"
