@@ -16,6 +16,8 @@ constexpr int frames_that_prove_a_turn = 3;
 constexpr double reading_interval_seconds = 0.15;
 /// One that fails takes longer still.
 constexpr double failed_interval_seconds = 0.35;
+/// A frame that had to be searched has used up its time, so a reading waits this long for another.
+constexpr double search_respite_seconds = 0.2;
 /// For this long, better looks may mend six faces that make no cube. Then one of them is wrong or
 /// out of date, and the stalest is asked for again.
 constexpr double patience_seconds = 1.5;
@@ -23,8 +25,9 @@ constexpr double patience_seconds = 1.5;
 PhotoScan scan_of_memory(const hand::Memory& memory, std::optional<int> size) {
     const int layers = size.value_or(memory.size());
     const std::vector<corner::FaceLook> looks = memory.looks();
-    corner::LookScan scanned = looks.empty() ? corner::LookScan{Scan::nothing("", layers), 6}
-                                             : corner::scan_looks(layers, looks);
+    corner::LookScan scanned = looks.empty()
+                                   ? corner::LookScan{Scan::nothing("", layers), 6}
+                                   : corner::scan_looks(layers, looks, corner::Effort::Quick);
     PhotoScan result;
     Scan& scan = result.scan = std::move(scanned.scan);
     scan.photos.clear();
@@ -81,13 +84,15 @@ struct HandScanner::State {
         }
     }
 
-    void read(double seconds) {
+    void read(const hand::TrackedFrame& frame, double seconds) {
         if (failing_since && seconds > *failing_since + patience_seconds) {
             memory.forget_stalest_face();
             failing_since.reset();
             has_news = true;
         }
-        const double interval = failing_since ? failed_interval_seconds : reading_interval_seconds;
+        const double interval =
+            (failing_since ? failed_interval_seconds : reading_interval_seconds) +
+            (frame.was_searched ? search_respite_seconds : 0);
         if (has_news && (!last_read || std::abs(seconds - *last_read) >= interval)) {
             forget_outdated_tracks();
             reading = scan_of_memory(memory, size);
@@ -160,7 +165,7 @@ HandView HandScanner::feed(const Image& frame, double seconds) {
         state = State(state.size);
     } else if (state.contradicting_frames == 0 && !state.memory.is_disputed(seconds)) {
         // While a face is in dispute, a reading might be sure of the cube as it was.
-        state.read(seconds);
+        state.read(tracked, seconds);
         state.check_for_a_turn(tracked, seconds);
     }
     view.advice = view.has_restarted     ? "A layer was turned, so show every face again."

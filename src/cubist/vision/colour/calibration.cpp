@@ -19,6 +19,12 @@ constexpr Light variance_between_scans{square(0.7), square(0.2), square(0.1), sq
 /// Few, so that one colour can be something else altogether, as pink or black.
 constexpr double drift_freedom = 3;
 
+/// The surprise of the first steps says little, as strays and variances come into play one by one.
+constexpr int warm_up_steps = 4;
+constexpr int most_steps = 20;
+/// In nats: far less than any margin that matters.
+constexpr double settled_change = 0.1;
+
 constexpr int first_light = 3 * colour_count;
 constexpr int light_parts = std::tuple_size_v<Light>;
 
@@ -67,14 +73,19 @@ public:
 
     Calibration run() {
         Calibration best{{}, impossible};
-        for (int step = 0; step < 20; ++step) {
+        double stride = 1;
+        for (int step = 0; step < most_steps; ++step) {
             matrix_ = SquareMatrix(unknowns_);
             slope_.assign(unknowns_, 0);
             // At first nothing is a stray, or a colour that is far off would never be found.
             double surprise = add_looks(step < 2) + add_palette() + add_lights();
             // Laplace's approximation. From here on, the matrix is the unknowns' covariance.
             surprise += matrix_.invert() / 2;
-            const bool settled = step > 3 && std::abs(surprise - best.surprise) < 0.1;
+            const bool has_warmed_up = step >= warm_up_steps;
+            const bool settled =
+                has_warmed_up && std::abs(surprise - best.surprise) < settled_change;
+            // With many lights a whole step can overshoot, and the fit would swing ever wider.
+            stride /= has_warmed_up && surprise > best.surprise ? 2 : 1;
             best = {appearance_, surprise};
             if (settled) {
                 break;
@@ -83,7 +94,7 @@ public:
                 estimate_noise();
                 estimate_light_variances();
             }
-            move(matrix_ * slope_);
+            move(matrix_ * slope_, stride);
         }
         return best;
     }
@@ -221,14 +232,15 @@ private:
         }
     }
 
-    void move(const std::vector<double>& step) {
+    void move(const std::vector<double>& step, double stride) {
         for (int i = 0; i < first_light; ++i) {
-            appearance_.drift[i / 3] = appearance_.drift[i / 3] + step[i] * channels[i % 3];
+            appearance_.drift[i / 3] =
+                appearance_.drift[i / 3] + stride * step[i] * channels[i % 3];
         }
         for (int number = 0; number < evidence_.lights; ++number) {
             Light& light = appearance_.lights[number];
             for (int part = 0; part < light_parts; ++part) {
-                light[part] += std::clamp(step[unknown(number, part)], -0.5, 0.5);
+                light[part] += stride * std::clamp(step[unknown(number, part)], -0.5, 0.5);
             }
             light[haze] = std::min(light[haze], 0.8);
         }

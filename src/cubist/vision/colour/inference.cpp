@@ -26,9 +26,9 @@ constexpr double cluster_window = 15;
 
 class Inference {
 public:
-    Inference(const Evidence& evidence, std::vector<FaceArrangement> arrangements)
-        : evidence_(evidence), explainer_(evidence), shuffled_(arrangements.empty()),
-          names_matter_(arrangements.size() == 1 && evidence.size == 3),
+    Inference(Explainer& explainer, std::vector<FaceArrangement> arrangements)
+        : evidence_(explainer.evidence()), explainer_(explainer), shuffled_(arrangements.empty()),
+          names_matter_(arrangements.size() == 1 && evidence_.size == 3),
           arrangements_(std::move(arrangements)) {}
 
     Findings run() {
@@ -214,7 +214,7 @@ private:
     }
 
     const Evidence& evidence_;
-    Explainer explainer_;
+    Explainer& explainer_;
     bool shuffled_;
     /// With a given scheme, renaming the colours makes another cube.
     bool names_matter_;
@@ -226,7 +226,12 @@ private:
 } // namespace
 
 Findings infer(const Evidence& evidence, std::vector<FaceArrangement> arrangements) {
-    return Inference(evidence, std::move(arrangements)).run();
+    Explainer explainer(evidence);
+    return infer(explainer, std::move(arrangements));
+}
+
+Findings infer(Explainer& explainer, std::vector<FaceArrangement> arrangements) {
+    return Inference(explainer, std::move(arrangements)).run();
 }
 
 } // namespace cubist::vision

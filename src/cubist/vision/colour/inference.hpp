@@ -33,5 +33,7 @@ struct Findings {
 /// Searches the given arrangements; without any, all orders and rotations of the faces.
 /// There must be a look.
 Findings infer(const Evidence& evidence, std::vector<FaceArrangement> arrangements);
+/// The same, with whatever the explainer has calibrated already.
+Findings infer(Explainer& explainer, std::vector<FaceArrangement> arrangements);
 
 } // namespace cubist::vision

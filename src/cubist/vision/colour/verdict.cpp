@@ -101,6 +101,10 @@ private:
     }
 
     std::optional<Scan> as_illegal() const {
+        // In the dark, all colours can clearly be one.
+        if (evidence_.brightest < dark_level) {
+            return std::nullopt;
+        }
         const Explanation& plain = findings_.plain;
         Hypothesis shown = findings_.assembly;
         std::vector<float> confidence = own_confidence(plain.costs, plain.labels);

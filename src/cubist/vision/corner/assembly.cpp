@@ -16,6 +16,12 @@ namespace {
 constexpr std::size_t most_listed_placements = 48;
 /// In nats. Where every cube overrules the colours by more, its rivals may take minutes to find.
 constexpr float hopeless_strain = 40;
+/// A sure reading seldom has more.
+constexpr float promising_strain = 15;
+/// The search for rivals grows steeply with the stickers that could be of several colours, and a
+/// cube with a greater share of those is seldom sure.
+constexpr double most_unclear_share = 0.25;
+constexpr float clear_confidence = 0.9F;
 /// A colour covers a sixth of a cube, or a third if its neighbour is mistaken for it. Faces with
 /// far more pass for six colours that all look alike, and countless cubes are then level.
 constexpr double most_share_of_one_colour = 0.4;
@@ -23,9 +29,12 @@ constexpr double most_share_of_two_colours = 0.7;
 
 /// Each look has a light of its own, and fitting those takes time with the cube of their number.
 /// Four stickers say so little of a light that the fit of many such looks may not settle.
-int most_looks_at_a_face(int size) { return size == 3 ? 4 : 2; }
+int most_looks_at_a_face(int size, Effort effort) {
+    return size == 3 && effort == Effort::Thorough ? 4 : 2;
+}
 
-Evidence evidence_from(int size, std::span<const FaceLook> looks, const Layout& layout) {
+Evidence evidence_from(int size, std::span<const FaceLook> looks, const Layout& layout,
+                       Effort effort) {
     std::vector<int> clearest(looks.size());
     std::iota(clearest.begin(), clearest.end(), 0);
     std::stable_sort(clearest.begin(), clearest.end(),
@@ -34,7 +43,7 @@ Evidence evidence_from(int size, std::span<const FaceLook> looks, const Layout& 
     std::array<int, 6> counts{};
     for (const int look : clearest) {
         const auto [face, turns] = layout.identities[look];
-        const int cells = ++counts[face] <= most_looks_at_a_face(size) ? size * size : 0;
+        const int cells = ++counts[face] <= most_looks_at_a_face(size, effort) ? size * size : 0;
         for (int cell = 0; cell < cells; ++cell) {
             observations.push_back({face * size * size + cell,
                                     looks[look].stickers[cell_before_turns(size, cell, turns)],
@@ -78,15 +87,30 @@ bool has_too_few_colours(const std::string& letters) {
 }
 
 /// Without arrangements, it asks only whether each colour could be as common as it must be.
-bool may_be_a_cube(const Evidence& evidence, std::span<const FaceArrangement> arrangements) {
-    Explainer explainer(evidence);
+bool may_be_a_cube(Explainer& explainer, std::span<const FaceArrangement> arrangements) {
     const std::vector<const Explanation*> clusters = find_clusters(explainer);
     return std::any_of(clusters.begin(), clusters.end(), [&](const Explanation* cluster) {
         return cost_of(cluster->costs, cluster->labels) < hopeless_strain &&
                (arrangements.empty() ||
-                cheapest_reading(evidence.size, cluster->costs, arrangements, Rules::AnyAssembly,
-                                 hopeless_strain));
+                cheapest_reading(explainer.evidence().size, cluster->costs, arrangements,
+                                 Rules::AnyAssembly, hopeless_strain));
     });
+}
+
+/// Without arrangements, the likeliest colours must make a cube just as they are.
+bool may_be_sure(Explainer& explainer, std::span<const FaceArrangement> arrangements) {
+    const int size = explainer.evidence().size;
+    const auto& [labels, calibration, costs] = *find_clusters(explainer).front();
+    const std::vector<float> confidence = own_confidence(costs, labels);
+    const double unclear = std::count_if(confidence.begin(), confidence.end(),
+                                         [](float chance) { return chance < clear_confidence; });
+    if (cost_of(costs, labels) > promising_strain || unclear > most_unclear_share * labels.size()) {
+        return false;
+    }
+    return arrangements.empty()
+               ? !exact_arrangements(size, labels, Rules::AnyAssembly).empty()
+               : cheapest_reading(size, costs, arrangements, Rules::AnyAssembly, promising_strain)
+                     .has_value();
 }
 
 void add_legal_cubes(int size, const Labels& labels, std::span<const FaceArrangement> places,
@@ -106,19 +130,22 @@ void add_legal_cubes(int size, const Labels& labels, std::span<const FaceArrange
 
 } // namespace
 
-std::optional<Assembly> assemble(int size, std::span<const FaceLook> looks, const Layout& layout) {
+std::optional<Assembly> assemble(int size, std::span<const FaceLook> looks, const Layout& layout,
+                                 Effort effort) {
     if (has_too_few_colours(guessed_letters(looks, layout))) {
         return std::nullopt;
     }
-    const Evidence evidence = evidence_from(size, looks, layout);
+    const Evidence evidence = evidence_from(size, looks, layout, effort);
     const std::vector<FaceArrangement> places = placements(looks, layout);
     const bool is_listed = places.size() <= most_listed_placements;
     std::vector<FaceArrangement> listed =
         is_listed ? in_all_schemes(size, places) : std::vector<FaceArrangement>();
-    if (evidence.looks.empty() || !may_be_a_cube(evidence, listed)) {
+    Explainer explainer(evidence);
+    if (evidence.looks.empty() ||
+        !(effort == Effort::Quick ? may_be_sure : may_be_a_cube)(explainer, listed)) {
         return std::nullopt;
     }
-    Findings findings = infer(evidence, std::move(listed));
+    Findings findings = infer(explainer, std::move(listed));
     Assembly result{.layout = layout, .strain = -findings.plain_deficit};
     add_legal_cubes(size, findings.best.labels, places, result.cubes);
     if (!result.cubes.empty()) {
@@ -139,9 +166,10 @@ std::optional<Assembly> assemble(int size, std::span<const FaceLook> looks, cons
     return result;
 }
 
-Assembly read_as_seen(int size, std::span<const FaceLook> looks, const Layout& layout) {
+Assembly read_as_seen(int size, std::span<const FaceLook> looks, const Layout& layout,
+                      Effort effort) {
     Assembly result{layout, Scan::nothing("", size), placements(looks, layout, 1).at(0)};
-    const Evidence evidence = evidence_from(size, looks, layout);
+    const Evidence evidence = evidence_from(size, looks, layout, effort);
     if (evidence.looks.empty()) {
         return result;
     }

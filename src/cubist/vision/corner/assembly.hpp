@@ -7,6 +7,13 @@
 
 namespace cubist::vision::corner {
 
+enum class Effort {
+    /// For photos: a poor reading is still worked out, to say what to check.
+    Thorough,
+    /// For a video: looks that are unlikely to make a sure cube are given up, since more will come.
+    Quick,
+};
+
 /// A legal cube that the faces of a layout make.
 struct AssembledCube {
     FaceArrangement arrangement;
@@ -26,9 +33,11 @@ struct Assembly {
 };
 
 /// The likeliest legal cube. Nothing if the faces are far from every cube.
-std::optional<Assembly> assemble(int size, std::span<const FaceLook> looks, const Layout& layout);
+std::optional<Assembly> assemble(int size, std::span<const FaceLook> looks, const Layout& layout,
+                                 Effort effort);
 
 /// An incomplete scan, with the colours as they look.
-Assembly read_as_seen(int size, std::span<const FaceLook> looks, const Layout& layout);
+Assembly read_as_seen(int size, std::span<const FaceLook> looks, const Layout& layout,
+                      Effort effort);
 
 } // namespace cubist::vision::corner

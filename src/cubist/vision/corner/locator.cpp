@@ -7,8 +7,6 @@ namespace {
 
 /// A slanted face with more faces beside it scores low as a grid, so little is asked of one.
 constexpr float least_grid_quality = 0.15F;
-/// Of each size at each scale. It bounds the time that a cluttered picture takes.
-constexpr int most_grids_tried = 3;
 /// One face gives its own tilt only to about this angle, so tilts this far to each side are tried.
 constexpr double tilt_doubt = 0.17;
 constexpr int most_tilts_settled = 2;
@@ -17,12 +15,12 @@ constexpr double same_corner = 0.15;
 
 } // namespace
 
-void Locator::try_grids(std::span<const finder::Grid> grids) {
+void Locator::try_grids(std::span<const finder::Grid> grids, int most) {
     std::vector<finder::Grid> ranked(grids.begin(), grids.end());
     std::stable_sort(ranked.begin(), ranked.end(),
                      [](auto& a, auto& b) { return a.quality > b.quality; });
     for (const int size : {3, 2}) {
-        int tries = size_.value_or(size) == size ? most_grids_tried : 0;
+        int tries = size_.value_or(size) == size ? most : 0;
         for (const finder::Grid& grid : ranked) {
             // Four stickers of a convincing 2x2x2 may yet be part of a 3x3x3.
             const bool is_settled = is_convinced() && best_->pose.size >= size;

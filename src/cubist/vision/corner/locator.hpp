@@ -14,7 +14,8 @@ public:
         : pyramid_(pyramid), size_(size) {}
 
     /// Takes the most promising of these grids for one face each, and looks for the faces beside.
-    void try_grids(std::span<const finder::Grid> grids);
+    /// It tries up to `most` of each size, which bounds the time that a cluttered picture takes.
+    void try_grids(std::span<const finder::Grid> grids, int most = 3);
     /// Starts from a pose that is nearly right, such as that in the last frame of a video.
     void try_pose(const Pose& pose);
     /// Tries what lies near the best pose so far: it may be a row off, or lean the wrong way.

@@ -2,7 +2,6 @@
 
 #include "cubist/vision/colour/clues.hpp"
 #include "cubist/vision/colour/fitting.hpp"
-#include "cubist/vision/corner/assembly.hpp"
 
 #include <fmt/core.h>
 
@@ -24,6 +23,8 @@ constexpr float least_repeat_lead = 0.5F;
 
 /// It bounds the time. If more layouts than this are level, the scan is unsure.
 constexpr int most_layouts_read = 8;
+/// A quick reading ends if so many of the likeliest make no cube.
+constexpr int most_quick_failures = 2;
 
 double odds_on(const Assembly& assembly) {
     return assembly.layout.odds - std::max(0.0, assembly.strain);
@@ -42,7 +43,8 @@ struct Contest {
     bool is_cut_short = false;
 };
 
-Contest read_layouts(int size, std::span<const FaceLook> looks, std::span<const Layout> layouts) {
+Contest read_layouts(int size, std::span<const FaceLook> looks, std::span<const Layout> layouts,
+                     Effort effort) {
     Contest contest;
     std::vector<Assembly>& all = contest.assemblies;
     double least_odds = layouts[0].odds - chance_match_odds;
@@ -51,11 +53,12 @@ Contest read_layouts(int size, std::span<const FaceLook> looks, std::span<const 
         if (layout.faces < 6 || layout.odds < least_odds) {
             continue;
         }
-        if (++count > most_layouts_read) {
+        if (++count >
+            (effort == Effort::Quick && all.empty() ? most_quick_failures : most_layouts_read)) {
             contest.is_cut_short = true;
             break;
         }
-        std::optional<Assembly> assembly = assemble(size, looks, layout);
+        std::optional<Assembly> assembly = assemble(size, looks, layout, effort);
         if (assembly && outweighs(*assembly, layouts[0])) {
             least_odds = std::max(least_odds, odds_on(*assembly) - decisive_layout_lead);
             all.push_back(std::move(*assembly));
@@ -111,7 +114,7 @@ bool may_show_fewer_faces(int size, std::span<const FaceLook> looks,
         if (layout.faces == 6 || layout.odds < to_beat || ++count > most_layouts_read) {
             return false;
         }
-        const std::optional<Assembly> part = assemble(size, looks, layout);
+        const std::optional<Assembly> part = assemble(size, looks, layout, Effort::Thorough);
         return part && odds_on(*part) - part->arrangement.cost > to_beat;
     });
 }
@@ -157,12 +160,13 @@ Scan scan_of_best(int size, std::span<const FaceLook> looks, std::span<const Lay
 
 } // namespace
 
-LookScan scan_looks(int size, std::span<const FaceLook> looks) {
+LookScan scan_looks(int size, std::span<const FaceLook> looks, Effort effort) {
     const std::vector<Layout> layouts = likely_layouts(size, looks);
-    if (const Contest contest = read_layouts(size, looks, layouts); !contest.assemblies.empty()) {
+    if (const Contest contest = read_layouts(size, looks, layouts, effort);
+        !contest.assemblies.empty()) {
         return {scan_of_best(size, looks, layouts, contest)};
     }
-    Assembly seen = read_as_seen(size, looks, layouts[0]);
+    Assembly seen = read_as_seen(size, looks, layouts[0], effort);
     seen.scan.photos = places_of_looks(seen.layout, seen.arrangement);
     if (seen.layout.faces == 6) {
         seen.scan.is_not_one_cube = true;

@@ -2,8 +2,7 @@
 
 // Any number of looks at faces, from photos that show one to three each, to a cube.
 
-#include "cubist/vision/corner/layout.hpp"
-#include "cubist/vision/scan.hpp"
+#include "cubist/vision/corner/assembly.hpp"
 
 namespace cubist::vision::corner {
 
@@ -15,6 +14,6 @@ struct LookScan {
 
 /// The looks are ordered as for `likely_layouts`, and there must be one. With faces unseen, the
 /// scan is incomplete, and the caller says why.
-LookScan scan_looks(int size, std::span<const FaceLook> looks);
+LookScan scan_looks(int size, std::span<const FaceLook> looks, Effort effort);
 
 } // namespace cubist::vision::corner

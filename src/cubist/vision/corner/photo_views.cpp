@@ -36,11 +36,16 @@ std::vector<FaceLook> looks_in(std::span<const PhotoReport> reports) {
     return looks;
 }
 
-/// The colours that no centre has. It is empty unless there are as many as faces are unseen.
-std::string missing_centres(const Facelets& seen, int count) {
+/// The colours that no centre has. It is empty unless there are as many as faces are unseen. A
+/// centre in doubt does not count, since a logo can lend white another colour.
+std::string missing_centres(const Scan& seen, int count) {
     std::string letters(colour_letters.begin(), colour_letters.end());
     for (const Face face : all_faces) {
-        std::erase(letters, seen.size() == 3 ? seen[centre_sticker(face)] : Facelets::unknown);
+        const int centre = centre_sticker(face);
+        if (seen.colours.size() == 3 &&
+            !std::binary_search(seen.doubtful.begin(), seen.doubtful.end(), centre)) {
+            std::erase(letters, seen.colours[centre]);
+        }
     }
     return std::ssize(letters) == count ? letters : "";
 }
@@ -71,8 +76,8 @@ PhotoScan scan_views(std::span<const Photo> photos, std::optional<int> size) {
     PhotoScan result;
     result.photos = finder::report_on_photos(photos, layers, finder::FacesUsed::All);
     const std::vector<FaceLook> looks = looks_in(result.photos);
-    LookScan scanned =
-        looks.empty() ? LookScan{Scan::nothing("", layers), 6} : scan_looks(layers, looks);
+    LookScan scanned = looks.empty() ? LookScan{Scan::nothing("", layers), 6}
+                                     : scan_looks(layers, looks, Effort::Thorough);
     Scan& scan = result.scan = std::move(scanned.scan);
     // Looks lie as in the net, but reports are as photographed.
     std::vector<int> upright(looks.size());
@@ -132,7 +137,7 @@ std::string unseen_in_words(const PhotoScan& result) {
 
 void explain_unseen(PhotoScan& result, int count) {
     result.unseen_faces = count;
-    result.unseen_centres = missing_centres(result.scan.colours, count);
+    result.unseen_centres = missing_centres(result.scan, count);
     const std::string complaints = finder::complaints(result.photos);
     result.scan.error =
         Error(ErrorCode::NoCubeFound,

@@ -143,7 +143,7 @@ void sample_stickers(const Pyramid& pyramid, double cell_side, FoundFace& face) 
     }
 }
 
-Photo search_faces(const Pyramid& pyramid, const GridWatcher& watcher) {
+Photo search_faces(const Pyramid& pyramid, const GridWatcher& watcher, int finest_level) {
     const Image& image = pyramid.original();
     if (std::min(image.width(), image.height()) < smallest_photo) {
         return {.brightness = pyramid.brightness()};
@@ -152,7 +152,7 @@ Photo search_faces(const Pyramid& pyramid, const GridWatcher& watcher) {
     search.try_seeds(frame_seeds(image));
     big::FaceSearch big_search(pyramid);
     int levels_of_2x2 = 0;
-    for (int level = pyramid.levels() - 1; level >= 0; --level) {
+    for (int level = pyramid.levels() - 1; level >= finest_level; --level) {
         if (level > 0 &&
             std::max(image.width(), image.height()) < first_side * pyramid.scale(level)) {
             continue;

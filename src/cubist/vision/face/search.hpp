@@ -15,8 +15,8 @@ inline constexpr int smallest_photo = 16;
 /// It is shown all the grids so far after each scale.
 using GridWatcher = std::function<void(std::span<const Grid>)>;
 
-/// The best face of each size.
-Photo search_faces(const Pyramid& pyramid, const GridWatcher& watcher = {});
+/// The best face of each size, from the pyramid's levels down to `finest_level`.
+Photo search_faces(const Pyramid& pyramid, const GridWatcher& watcher = {}, int finest_level = 0);
 /// As `examine_photo`, but it does not look for the faces beside the best one.
 Photo examine_face(const Image& image);
 

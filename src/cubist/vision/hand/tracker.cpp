@@ -1,7 +1,6 @@
 #include "cubist/vision/hand/tracker.hpp"
 
 #include "cubist/vision/big/photo_sizes.hpp"
-#include "cubist/vision/corner/locator.hpp"
 #include "cubist/vision/corner/reading.hpp"
 #include "cubist/vision/face/search.hpp"
 
@@ -24,6 +23,10 @@ constexpr float least_lone_quality = 0.65F;
 constexpr float followed_quality = 0.8F;
 /// After this many frames with a convincing 3x3x3, four stickers between fingers are no 2x2x2.
 constexpr int frames_that_settle_size = 5;
+/// These bound the time of a frame in which the cube is lost. Along its shorter side, a cube in the
+/// hand needs no more pixels to be found; and of each size, so many grids are tried.
+constexpr double searched_pixels = 200;
+constexpr int grids_tried_in_a_frame = 2;
 /// A steeper face will be seen better soon, or was before. Its colours are mostly reflections.
 constexpr double least_useful_frontality = 0.25;
 
@@ -57,32 +60,27 @@ const Rotation* rotation_continuing(const Pose& before, const Sighting& now) {
 
 } // namespace
 
-std::optional<Sighting> Tracker::locate(const finder::Pyramid& pyramid) {
-    corner::Locator locator(pyramid, size_);
-    const auto is_followed = [&] {
-        const auto& best = locator.best();
-        // Four stickers that are followed well may yet be part of nine.
-        return best && (best->is_convincing() || (best_quality(*best) > followed_quality &&
-                                                  size_.value_or(3) == best->pose.size));
-    };
-    if (last_) {
-        locator.try_pose(*last_);
+bool Tracker::is_followed(const std::optional<Sighting>& sighting) const {
+    // Four stickers that are followed well may yet be part of nine.
+    return sighting && (sighting->is_convincing() || (best_quality(*sighting) > followed_quality &&
+                                                      size_.value_or(3) == sighting->pose.size));
+}
+
+bool Tracker::search(const finder::Pyramid& pyramid, corner::Locator& locator) {
+    std::vector<finder::Grid> grids;
+    const Image& frame = pyramid.original();
+    const Photo photo = finder::search_faces(
+        pyramid, [&](std::span<const finder::Grid> all) { grids.assign(all.begin(), all.end()); },
+        pyramid.level_keeping(searched_pixels, std::min(frame.width(), frame.height())));
+    if (big::likeliest_size(photo)) {
+        ++big_faces_;
+        return false;
     }
-    if (!is_followed()) {
-        const Photo photo = finder::search_faces(
-            pyramid, [&](std::span<const finder::Grid> grids) { locator.try_grids(grids); });
-        if (big::likeliest_size(photo)) {
-            ++big_faces_;
-            return std::nullopt;
-        }
-    }
-    if (!is_followed()) {
+    locator.try_grids(grids, grids_tried_in_a_frame);
+    if (!is_followed(locator.best())) {
         locator.try_neighbours();
     }
-    const std::optional<Sighting>& best = locator.best();
-    return best && (best->is_borne_out() || best_quality(*best) > least_lone_quality)
-               ? best
-               : std::nullopt;
+    return true;
 }
 
 TrackedFrame Tracker::follow(const Image& frame, double seconds) {
@@ -94,24 +92,36 @@ TrackedFrame Tracker::follow(const Image& frame, double seconds) {
         return {};
     }
     const finder::Pyramid pyramid(frame);
-    const std::optional<Sighting> sighting = locate(pyramid);
-    if (!sighting) {
-        return {};
+    corner::Locator locator(pyramid, size_);
+    if (last_) {
+        locator.try_pose(*last_);
     }
-    if (sighting->pose.size == 3 && sighting->is_convincing() &&
-        ++convincing_3x3s_ == frames_that_settle_size) {
-        size_ = 3;
+    const bool needs_search = !is_followed(locator.best());
+    const bool is_big = needs_search && !search(pyramid, locator);
+    TrackedFrame tracked;
+    if (const std::optional<Sighting>& best = locator.best();
+        !is_big && best && (best->is_borne_out() || best_quality(*best) > least_lone_quality)) {
+        if (best->pose.size == 3 && best->is_convincing() &&
+            ++convincing_3x3s_ == frames_that_settle_size) {
+            size_ = 3;
+        }
+        tracked = name_and_read(pyramid, *best);
+        last_seconds_ = seconds;
     }
-    const Rotation* continuing = last_ ? rotation_continuing(*last_, *sighting) : nullptr;
+    tracked.was_searched = needs_search;
+    return tracked;
+}
+
+TrackedFrame Tracker::name_and_read(const finder::Pyramid& pyramid, const Sighting& sighting) {
+    const Rotation* continuing = last_ ? rotation_continuing(*last_, sighting) : nullptr;
     const Rotation& rotation = continuing != nullptr ? *continuing : all_rotations()[0];
     track_ += continuing != nullptr ? 0 : 1;
-    const Pose pose = sighting->pose.renamed(rotation.matrix);
+    const Pose pose = sighting.pose.renamed(rotation.matrix);
     last_ = pose;
-    last_seconds_ = seconds;
 
-    std::vector<SightedFace> faces = sighting->faces;
-    if (sighting->is_borne_out()) {
-        faces.insert(faces.end(), sighting->faint_faces.begin(), sighting->faint_faces.end());
+    std::vector<SightedFace> faces = sighting.faces;
+    if (sighting.is_borne_out()) {
+        faces.insert(faces.end(), sighting.faint_faces.begin(), sighting.faint_faces.end());
     }
     TrackedFrame tracked{track_};
     for (const SightedFace& sighted : faces) {

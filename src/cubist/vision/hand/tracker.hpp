@@ -2,7 +2,7 @@
 
 // Follows a cube's pose from frame to frame, so that each face keeps its name.
 
-#include "cubist/vision/corner/sighting.hpp"
+#include "cubist/vision/corner/locator.hpp"
 #include "cubist/vision/face.hpp"
 
 namespace cubist::vision::hand {
@@ -19,6 +19,8 @@ struct TrackedFrame {
     /// within it.
     int track = 0;
     std::vector<TrackedFace> faces;
+    /// Whether the cube could not simply be followed, which makes a frame ten times slower.
+    bool was_searched = false;
 };
 
 class Tracker {
@@ -28,7 +30,11 @@ public:
     TrackedFrame follow(const Image& frame, double seconds);
 
 private:
-    std::optional<corner::Sighting> locate(const finder::Pyramid& pyramid);
+    bool is_followed(const std::optional<corner::Sighting>& sighting) const;
+    /// False if the frame shows a big cube.
+    bool search(const finder::Pyramid& pyramid, corner::Locator& locator);
+    /// Gives the faces the names that they have on this track, or starts another.
+    TrackedFrame name_and_read(const finder::Pyramid& pyramid, const corner::Sighting& sighting);
 
     std::optional<int> size_;
     std::optional<corner::Pose> last_;

@@ -13,8 +13,8 @@ namespace {
 constexpr float lead_against_a_turn = 3;
 /// but it takes two to show one, since a finger can pass for a sticker.
 constexpr float lead_of_a_turn = 7;
-/// What a frame ruled out holds for about as long as a turn takes.
-constexpr double ruling_seconds = 0.3;
+/// Fingers hide some row in most frames, so those of this long count together.
+constexpr double ruling_seconds = 1;
 
 std::array<FaceSamples, 6> faces_in(const Facelets& cube, std::span<const Swatch> palette) {
     std::array<FaceSamples, 6> faces;
