@@ -5,6 +5,8 @@
 #include "support/measurements.hpp"
 #include "support/scans.hpp"
 
+#include <cmath>
+
 namespace cubist::testing {
 namespace {
 
@@ -18,8 +20,7 @@ protected:
     }
 
     /// Holds a corner before the camera, and counts the frames that restart the scan.
-    int hold(std::string_view moves) {
-        Scene scene = corner_scene;
+    int hold(std::string_view moves, Scene scene = corner_scene) {
         scene.width = 160;
         scene.height = 120;
         const vision::Image frame = photograph_corner(colours, moves, scene).image;
@@ -105,8 +106,31 @@ TEST_F(HandScan, AsksAgainForFacesFromBeforeALayerWasTurnedOutOfView) {
         same_in_any_grip(scanner.scan().scan.result(), colours.after(parse_algorithm("U"))));
 }
 
+TEST_F(HandScan, IsNotSureUntilTheLastViewRulesOutATurn) {
+    for (const bool is_turned : {false, true}) {
+        scanner = vision::HandScanner();
+        hold("");
+        take_away();
+        hold("y2");
+        take_away();
+        // A turn of U leaves D, the last face, as it was.
+        const std::string turn = is_turned ? "U " : "";
+        hold(turn + "x", {.extent = 0.6});
+        EXPECT_FALSE(scanner.scan().scan.is_sure());
+        EXPECT_EQ(show(vision::Image(160, 120)).advice,
+                  "Point a corner of the cube at the camera.");
+        take_away();
+        EXPECT_EQ(hold(turn + "x"), is_turned ? 1 : 0);
+        EXPECT_EQ(scanner.scan().scan.is_sure(), !is_turned);
+    }
+}
+
 TEST_F(HandScan, TakesOnlyTheSizesThatItCanFollow) {
     EXPECT_EQ(error_of([] { vision::HandScanner(4); }).code(), ErrorCode::InvalidArgument);
+}
+
+TEST_F(HandScan, TakesOnlyFiniteTimes) {
+    EXPECT_EQ(error_of([&] { scanner.feed({}, std::nan("")); }).code(), ErrorCode::InvalidArgument);
 }
 
 } // namespace

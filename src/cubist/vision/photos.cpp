@@ -1,6 +1,7 @@
 #include "cubist/vision/photos.hpp"
 
 #include "cubist/vision/arrangement.hpp"
+#include "cubist/vision/big/grids.hpp"
 #include "cubist/vision/big/photo_sizes.hpp"
 #include "cubist/vision/colour/face_arrangement.hpp"
 #include "cubist/vision/corner/locator.hpp"
@@ -102,7 +103,9 @@ Photo examine_photo(const Image& image) {
         return photo;
     }
     locator.try_neighbours();
-    if (const auto& sighting = locator.best()) {
+    if (const auto& sighting = locator.best();
+        sighting &&
+        !big::has_holes_of_a_big_face(pyramid, sighting->pose.corners(sighting->faces[0].face))) {
         set_corner(photo, corner::read_faces(pyramid, *sighting));
     }
     return photo;

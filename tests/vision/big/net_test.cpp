@@ -52,6 +52,24 @@ TEST(BigNets, WithoutBordersAreSizedByTheirProportions) {
     }
 }
 
+TEST(BigNets, WithoutBordersAreNeverSureAtAnotherSize) {
+    // A stripe that passes for a gap between faces, and sevenths that pass for halves.
+    for (const auto& [moves, style] :
+         {std::pair{"D", NetStyle{.cell = 7.6, .border = 0, .face_gap = 1}},
+          {"3Uw2 3Bw'", NetStyle{.cell = 6.6, .border = 0}}}) {
+        const Facelets cube = big_cube_after(7, moves);
+        const vision::Scan scan = vision::scan_net(draw_net(cube, style)).scan;
+        EXPECT_TRUE(!scan.is_sure() || scan.colours == cube) << moves;
+    }
+}
+
+TEST(BigNets, AreNotSeenInTheRoundStickersOfASmallOne) {
+    const Facelets cube = big_cube_after(2, "B L F2");
+    EXPECT_EQ(read_from_net(
+                  cube, {.shape = NetShape::Vertical, .cell = 69.2, .border = 0, .rounding = 1}),
+              cube);
+}
+
 TEST(BigNets, DoNotExcuseAFlippedEdgeOfA3x3x3) {
     // As a 6x6x6, the same picture would be legal.
     Facelets cube = big_cube_after(3, "R U F");

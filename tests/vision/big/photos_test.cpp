@@ -1,8 +1,8 @@
 #include "cubist/vision/drawing.hpp"
 #include "cubist/vision/live.hpp"
 #include "cubist/vision/net.hpp"
+#include "support/corner_scenes.hpp"
 #include "support/scans.hpp"
-#include "support/scenes.hpp"
 #include "vision/big/cases.hpp"
 
 namespace cubist::testing {
@@ -37,6 +37,33 @@ TEST(BigPhotos, ShowTheirOwnGridAndNoSmallOne) {
             }
         }
     }
+}
+
+TEST(BigPhotos, OfASolvedStickerlessCubeAreSizedByTheirHoles) {
+    const Scene scene{.width = 300,
+                      .height = 300,
+                      .body = Body::Stickerless,
+                      .seam = 0.008,
+                      .rounding = 0.25,
+                      .outer_width = 1.35,
+                      .seam_depth = 0.22,
+                      .extent = 0.8,
+                      .roll = 10,
+                      .blur = 1.1};
+    const Shot shot = photograph(big_cube_after(5, ""), Face::F, scene);
+    EXPECT_TRUE(is_same_grid(vision::find_face(shot.image).value().centres, shot.centres));
+}
+
+TEST(BigPhotos, ShowNoCornerOfASmallCube) {
+    Random random(222'059);
+    Scene scene = random_big_scene(random, Body::Stickerless);
+    scene.width = 480;
+    scene.height = 360;
+    std::vector<vision::Photo> photos;
+    for (const Shot& shot : photograph_corners(big_cube_after(7, ""), scene, random)) {
+        photos.push_back(vision::examine_photo(shot.image));
+    }
+    EXPECT_FALSE(vision::scan_photos(photos).scan.is_sure());
 }
 
 TEST(BigPhotos, AreReadWithTheirSizeDetected) {

@@ -19,12 +19,17 @@ constexpr double least_outer_width = 0.95;
 constexpr double most_outer_width = 1.7;
 /// A junction's hole is found within an eighth of a cell, so an outline is divided in these steps.
 constexpr std::array divided_outer_widths{1.0, 1.15, 1.3, 1.5};
+
 Rect box_of(const finder::Lattice& lattice, finder::Square square) {
     const auto [first, last] = Block::of(square);
     const Point low = first.point() - Point{lattice.border(first, 1), lattice.border(first, 3)};
     const Point high = last.point() + Point{lattice.border(last, 0), lattice.border(last, 2)};
     return {low.x, low.y, high.x - low.x, high.y - low.y};
 }
+
+/// Holes speak only for a face whose outline was found first: a grown one may have a row of the
+/// next face, which has holes too.
+enum class Origin { Grown, Divided };
 
 /// A face with equal inner rows, and outer rows of one width, from the cell at (0, 0).
 class EvenFace {
@@ -45,13 +50,16 @@ public:
         return signs / static_cast<float>(square_.size - 1);
     }
 
-    Grid fitted_grid() {
+    float holes() const { return share_of_holes(*pyramid_, lattice_, square_.size); }
+
+    Grid fitted_grid(Origin origin) {
         for (int round = 0; round < 2; ++round) {
             examine_all(lattice_, square_);
             lattice_.fit();
             fit_outer_width();
         }
-        if (is_holed(*pyramid_, lattice_, square_.size)) {
+        const float holed = holes();
+        if (holed > 0) {
             lattice_.excuse_seams(square_);
         }
         lattice_.fit();
@@ -60,7 +68,8 @@ public:
         std::transform(grid.corners.begin(), grid.corners.end(), grid.corners.begin(),
                        lattice_.view());
         grid.outer_width = outer_width();
-        grid.quality = quality_as_face(*pyramid_, lattice_, grid);
+        grid.quality =
+            quality_as_face(*pyramid_, lattice_, grid, origin == Origin::Divided ? holed : 0);
         return grid;
     }
 
@@ -141,7 +150,7 @@ Grid grid_on(const Pyramid& pyramid, const finder::Lattice& lattice, Square squa
     std::transform(outline.begin(), outline.end(), outline.begin(), lattice.view());
     const double outer_width =
         std::clamp(Proportions(lattice, square).outer_width, least_outer_width, most_outer_width);
-    return EvenFace(pyramid, outline, square.size, outer_width).fitted_grid();
+    return EvenFace(pyramid, outline, square.size, outer_width).fitted_grid(Origin::Grown);
 }
 
 } // namespace
@@ -182,10 +191,21 @@ std::vector<Grid> grids_dividing(const Pyramid& pyramid, const Quad& outline) {
             }
         }
         if (best) {
-            grids.push_back(best->fitted_grid());
+            grids.push_back(best->fitted_grid(Origin::Divided));
         }
     }
     return grids;
+}
+
+bool has_holes_of_a_big_face(const Pyramid& pyramid, const Quad& outline) {
+    for (int size = smallest_big_size; size <= Puzzle::largest; ++size) {
+        for (const double width : divided_outer_widths) {
+            if (EvenFace(pyramid, outline, size, width).holes() > 0) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 } // namespace cubist::vision::big

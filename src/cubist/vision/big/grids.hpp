@@ -26,4 +26,8 @@ Patchwork grow_patchwork(const finder::Pyramid& pyramid, const finder::Tile& see
 /// The big faces with this outline, whose seams may be too faint to part any blobs.
 std::vector<finder::Grid> grids_dividing(const finder::Pyramid& pyramid, const Quad& outline);
 
+/// Whether an outline has holes where a big face's pieces would meet. From aside, they may be all
+/// that tells a solved stickerless cube from a smaller one.
+bool has_holes_of_a_big_face(const finder::Pyramid& pyramid, const Quad& outline);
+
 } // namespace cubist::vision::big

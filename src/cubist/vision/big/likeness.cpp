@@ -15,6 +15,9 @@ using finder::Square;
 
 /// What it costs a face to be all of one colour. Solved cubes are, but so is any tiled wall.
 constexpr float cost_of_one_colour = 0.15F;
+/// A hole at every junction makes up for this much of the fullness that unseen seams cost. Without
+/// that, a solved stickerless face loses to the same outline cut in four.
+constexpr float worth_of_holes = 0.2F;
 
 /// A logo or glare may change a few cells, and a grid that has slipped must gain nothing by it.
 bool has_one_colour(const finder::Lattice& lattice, Square square) {
@@ -72,12 +75,13 @@ float fullness(const finder::Lattice& lattice, Square square) {
 }
 
 float quality_as_face(const finder::Pyramid& pyramid, finder::Lattice lattice,
-                      const finder::Grid& grid) {
+                      const finder::Grid& grid, float holes) {
     const Square square{{}, grid.size};
-    const float full = fullness(lattice, square);
-    const float by_itself = full * plausibility(grid) -
-                            std::max(drabness(pyramid, lattice, square),
-                                     has_one_colour(lattice, square) ? cost_of_one_colour : 0);
+    const bool is_plain = has_one_colour(lattice, square);
+    const float full = fullness(lattice, square) +
+                       (is_plain ? worth_of_holes * finder::ramp(holes, holed_share, 1) : 0);
+    const float by_itself = full * plausibility(grid) - std::max(drabness(pyramid, lattice, square),
+                                                                 is_plain ? cost_of_one_colour : 0);
     if (by_itself < least_big_quality) {
         return by_itself;
     }

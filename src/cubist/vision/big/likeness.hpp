@@ -13,8 +13,9 @@ inline constexpr float least_big_quality = 0.45F;
 /// off the face.
 float fullness(const finder::Lattice& lattice, finder::Square square);
 
-/// Up to 1, for a grid whose cells the lattice has examined, from (0, 0) on.
+/// Up to 1, for a grid whose cells the lattice has examined, from (0, 0) on. `holes` is its
+/// `share_of_holes`, if that is to count.
 float quality_as_face(const finder::Pyramid& pyramid, finder::Lattice lattice,
-                      const finder::Grid& grid);
+                      const finder::Grid& grid, float holes);
 
 } // namespace cubist::vision::big

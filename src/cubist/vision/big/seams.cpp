@@ -52,13 +52,15 @@ bool has_hole_after(const finder::Pyramid& pyramid, const finder::Lattice& latti
     return has_hole(pyramid, lattice.view().tile_at(place.point() + Point{0.5, 0.5}));
 }
 
-bool is_holed(const finder::Pyramid& pyramid, const finder::Lattice& lattice, int size) {
+float share_of_holes(const finder::Pyramid& pyramid, const finder::Lattice& lattice, int size) {
     const Square junctions{{}, size - 1};
-    int spare = static_cast<int>((1 - holed_share) * junctions.count());
-    for (int i = 0; i < junctions.count() && spare >= 0; ++i) {
-        spare -= has_hole_after(pyramid, lattice, junctions.place(i)) ? 0 : 1;
+    float share = 1;
+    for (int i = 0; i < junctions.count() && share >= holed_share; ++i) {
+        if (!has_hole_after(pyramid, lattice, junctions.place(i))) {
+            share -= 1 / static_cast<float>(junctions.count());
+        }
     }
-    return spare >= 0;
+    return share >= holed_share ? share : 0;
 }
 
 float faintest_seam(const finder::Pyramid& pyramid, const finder::Lattice& lattice, int size) {

@@ -15,7 +15,8 @@ bool has_hole_after(const finder::Pyramid& pyramid, const finder::Lattice& latti
                     finder::Place place);
 
 /// On a stickerless cube, the seams between equal pieces may show only where four of them meet.
-bool is_holed(const finder::Pyramid& pyramid, const finder::Lattice& lattice, int size);
+/// This is the share of those junctions that have a hole, or 0 if it is below `holed_share`.
+float share_of_holes(const finder::Pyramid& pyramid, const finder::Lattice& lattice, int size);
 
 /// 1 if every line between two rows shows, and 0 if one does not. A smaller face that is cut too
 /// finely has most of the rims that this one should, but lacks whole lines.

@@ -52,6 +52,16 @@ std::vector<Bundle> bundled(std::span<const Interval> intervals, double within) 
     return bundles;
 }
 
+/// Clutter makes hundreds of light bundles, and a big face has many lattices to score on each.
+void keep_heaviest(std::vector<Bundle>& bundles) {
+    // A net has 28 columns at most, and some blobs span several.
+    constexpr std::size_t most_bundles = 48;
+    std::stable_sort(bundles.begin(), bundles.end(), [](const Bundle& a, const Bundle& b) {
+        return a.count * a.interval.length > b.count * b.interval.length;
+    });
+    bundles.resize(std::min(bundles.size(), most_bundles));
+}
+
 /// Scores the lattice, and moves it to the middle of the edges that it explains.
 Lattice fitted(Lattice lattice, const std::vector<Bundle>& bundles) {
     double shift = 0;
@@ -156,7 +166,10 @@ std::vector<Cut> cuts_of(Interval seed, std::optional<double> spacing, int most_
 
 std::vector<Lattice> fit_lattices(int size, Interval seed, std::span<const Cut> cuts,
                                   std::span<const Interval> intervals) {
-    const std::vector<Bundle> bundles = bundled(intervals, seed.length / 16);
+    std::vector<Bundle> bundles = bundled(intervals, seed.length / 16);
+    if (size > 3) {
+        keep_heaviest(bundles);
+    }
     std::vector<Lattice> lattices;
     for (const auto [width, pitch, stickers] : cuts) {
         for (int before = 0; before + stickers <= size && pitch >= 3; ++before) {

@@ -6,7 +6,6 @@
 #include <cmath>
 #include <complex>
 #include <numbers>
-#include <numeric>
 
 namespace cubist::vision {
 namespace {
@@ -14,7 +13,7 @@ namespace {
 /// In levels, at the mean over a sticker. Fainter waves are the noise of a JPEG or a camera.
 constexpr double faintest_mark = 0.5;
 /// Marks in only some places are a smaller cube's, so each place needs this share of the mean.
-constexpr double least_mark_share = 0.4;
+constexpr double least_mark_share = 0.25;
 /// In levels: two stickers that differ by more have two colours, whose edge would pass for a line.
 constexpr float most_ink_of_a_twin = 60;
 
@@ -52,7 +51,7 @@ Wave wave_across(const Image& image, const Rect& strip, Rgb colour) {
 /// apart from those near the even ones, since a smaller cube's letters lie on only one kind.
 class Waves {
 public:
-    explicit Waves(int size) : sums_(2 * (size - 1)), counts_(sums_.size()) {}
+    explicit Waves(int size) : by_column_(2 * (size - 1)), by_row_(size) {}
 
     /// The strip runs from the middle of one sticker to that of the next, so that the faces' own
     /// outlines count for nothing.
@@ -60,38 +59,55 @@ public:
         for (const int half : {0, 1}) {
             const Rect strip{sticker.centre().x, sticker.y + (1 + half) * sticker.height / 4,
                              sticker.width, sticker.height / 4};
-            const int place = 2 * column + (row + half) % 2;
-            sums_[place] += wave_across(image, strip, colour);
-            ++counts_[place];
+            const Wave wave = wave_across(image, strip, colour);
+            for (Sum* sum : {&all_, &by_column_[2 * column + (row + half) % 2], &by_row_[row]}) {
+                *sum = {sum->wave + wave, sum->count + 1};
+            }
         }
     }
 
-    Wave mean_wave() const {
-        return std::accumulate(sums_.begin(), sums_.end(), Wave{}) /
-               std::accumulate(counts_.begin(), counts_.end(), 1.0);
-    }
+    Wave mean_wave() const { return all_.wave / (all_.count + 1); }
 
-    bool are_everywhere() const {
+    Marks marks() const {
         const Wave mean = mean_wave();
-        return std::abs(mean) > faintest_mark &&
-               std::equal(sums_.begin(), sums_.end(), counts_.begin(), [&](Wave sum, double count) {
-                   return (sum / mean).real() >= least_mark_share * count;
-               });
+        const auto lacks_its_share = [&](const Sum& sum) {
+            return (sum.wave / mean).real() < least_mark_share * sum.count;
+        };
+        if (std::abs(mean) <= faintest_mark ||
+            std::any_of(by_row_.begin(), by_row_.end(), lacks_its_share)) {
+            return Marks::None;
+        }
+        int bare_borders = 0;
+        for (std::size_t i = 0; i < by_column_.size(); i += 2) {
+            bare_borders +=
+                lacks_its_share(by_column_[i]) || lacks_its_share(by_column_[i + 1]) ? 1 : 0;
+        }
+        if (bare_borders == 0) {
+            return Marks::Everywhere;
+        }
+        return 2 * bare_borders < std::ssize(by_row_) - 1 ? Marks::InMostPlaces : Marks::None;
     }
 
 private:
-    std::vector<Wave> sums_;
-    std::vector<double> counts_;
+    struct Sum {
+        Wave wave;
+        double count = 0;
+    };
+
+    Sum all_;
+    std::vector<Sum> by_column_;
+    /// The corners of a smaller cube's round stickers reach every column, but not every row.
+    std::vector<Sum> by_row_;
 };
 
 } // namespace
 
-bool has_marks_of_size(const Image& image, const Outline& outline, int size) {
+Marks marks_of_size(const Image& image, const Outline& outline, int size) {
     Waves waves(size);
     for (int line = 0; line < 6 * size; ++line) {
         // Most nets have no marks, which two faces are enough to show.
         if (line == 2 * size && std::abs(waves.mean_wave()) < faintest_mark / 2) {
-            return false;
+            return Marks::None;
         }
         const Rect face = face_box(outline, line / size);
         const int row = line % size;
@@ -108,7 +124,7 @@ bool has_marks_of_size(const Image& image, const Outline& outline, int size) {
             colour = next_colour;
         }
     }
-    return waves.are_everywhere();
+    return waves.marks();
 }
 
 } // namespace cubist::vision

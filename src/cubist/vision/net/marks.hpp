@@ -6,7 +6,14 @@
 
 namespace cubist::vision {
 
-/// Whether the outline's faces bear marks that repeat `size` times along each row.
-bool has_marks_of_size(const Image& image, const Outline& outline, int size);
+enum class Marks {
+    None,
+    /// At most borders between columns, as they seem if the outline is a little off.
+    InMostPlaces,
+    Everywhere,
+};
+
+/// How far faint lines or letters divide the outline's faces into this many rows and columns.
+Marks marks_of_size(const Image& image, const Outline& outline, int size);
 
 } // namespace cubist::vision

@@ -13,6 +13,8 @@ constexpr float reach_of_a_colour = 70;
 /// Another size must halve the usual miss, and gain this many pixels, since blur and rounding move
 /// every edge a little.
 constexpr double least_gain_in_pixels = 0.5;
+/// And a size is in doubt unless it leads each other one by this many.
+constexpr double least_lead_in_pixels = 0.25;
 
 bool has_colour(Rgb seen, Rgb colour) {
     return std::abs(seen.r - colour.r) + std::abs(seen.g - colour.g) + std::abs(seen.b - colour.b) <
@@ -102,9 +104,7 @@ double usual_miss(const std::vector<Change>& changes, int size) {
     return misses[misses.size() / 2];
 }
 
-} // namespace
-
-std::optional<int> size_by_proportions(const Image& image, const Outline& outline) {
+std::vector<Change> changes_in(const Image& image, const Outline& outline) {
     std::vector<Change> changes;
     for (int line = 0; line < 6 * outline.size; ++line) {
         for (const bool is_column : {false, true}) {
@@ -113,6 +113,13 @@ std::optional<int> size_by_proportions(const Image& image, const Outline& outlin
                 .add_changes(changes);
         }
     }
+    return changes;
+}
+
+} // namespace
+
+std::optional<int> size_by_proportions(const Image& image, const Outline& outline) {
+    const std::vector<Change> changes = changes_in(image, outline);
     if (changes.empty()) {
         return std::nullopt;
     }
@@ -126,6 +133,18 @@ std::optional<int> size_by_proportions(const Image& image, const Outline& outlin
         }
     }
     return best;
+}
+
+bool fits_another_size(const Image& image, const Outline& outline) {
+    const std::vector<Change> changes = changes_in(image, outline);
+    for (int size = small_nets.smallest; size <= big_nets.largest && !changes.empty(); ++size) {
+        // A multiple or a divisor has the same proportions, and marks tell those apart.
+        if (size % outline.size != 0 && outline.size % size != 0 &&
+            usual_miss(changes, size) < usual_miss(changes, outline.size) + least_lead_in_pixels) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace cubist::vision

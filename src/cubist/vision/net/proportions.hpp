@@ -12,4 +12,7 @@ namespace cubist::vision {
 /// The smallest size that fits the changes of colour clearly better than the outline's own, if any.
 std::optional<int> size_by_proportions(const Image& image, const Outline& outline);
 
+/// Whether they fit another size about as well as the outline's own, or better.
+bool fits_another_size(const Image& image, const Outline& outline);
+
 } // namespace cubist::vision

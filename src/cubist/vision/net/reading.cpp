@@ -29,7 +29,8 @@ int merit(const NetReading& reading) {
                             order.begin());
 }
 
-NetReading read_sketch(const Sketch& sketch, Medium medium, const BlobMap& map) {
+NetReading read_sketch(const Image& image, const Sketch& sketch, Medium medium,
+                       const BlobMap& map) {
     const Alignment alignment = alignment_of(sketch, map);
     // Straightening can be a little off, so it is trusted less than the rows of a drawing.
     const bool is_misplaced =
@@ -37,7 +38,7 @@ NetReading read_sketch(const Sketch& sketch, Medium medium, const BlobMap& map) 
     // A legal and well scrambled cube is no accident, unless it is the corners of a larger one.
     const bool may_prove_itself = sketch.misfit == 0 && is_scrambled(sketch) &&
                                   (sketch.outline.size == 3 || !alignment.is_astray());
-    if ((is_misplaced && !may_prove_itself) || is_too_small_to_size(sketch)) {
+    if ((is_misplaced && !may_prove_itself) || may_have_another_size(image, sketch)) {
         return {.seems_a_net = true};
     }
     NetReading reading{{decode(sketch.samples, {.drawn = true}), sketch.outline.stickers},
@@ -64,7 +65,7 @@ NetReading read_small_net(const Image& image, Medium medium, const Blob& seed, c
     NetReading best;
     for (std::size_t i = 0; i < std::min(sketches.size(), most_decoded) && !best.net.scan.is_sure();
          ++i) {
-        best = choose_reading({std::move(best), read_sketch(sketches[i], medium, map)});
+        best = choose_reading({std::move(best), read_sketch(image, sketches[i], medium, map)});
     }
     return best;
 }
@@ -83,7 +84,7 @@ NetReading read_big_net(const Image& image, Medium medium, const Blob& seed, con
                         NetReading best) {
     for (const Sketch& sketch :
          sketch_big_outlines(image, medium, outlines_through(seed, map, big_nets))) {
-        NetReading big = read_sketch(sketch, medium, map);
+        NetReading big = read_sketch(image, sketch, medium, map);
         if (!big.is_final() || !best.is_final()) {
             best = better_reading(std::move(best), std::move(big));
         } else if (sketch.is_sized_by_marks || big.alignment.miss < best.alignment.miss) {

@@ -1,7 +1,10 @@
 #include "cubist/vision/net/sketch.hpp"
 
+#include "cubist/vision/bounds.hpp"
+#include "cubist/vision/face/homography.hpp"
 #include "cubist/vision/net/marks.hpp"
 #include "cubist/vision/net/proportions.hpp"
+#include "cubist/vision/net/stripes.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -23,6 +26,34 @@ Rect shrunk(const Rect& rect, double share) {
 
 bool has_borders(const Outline& outline) {
     return outline.size * outline.stickers[0].width <= 0.97 * face_box(outline, 0).width;
+}
+
+/// An outline of the wrong size may make up for that with borders that the picture lacks.
+bool shows_borders(const Image& image, const Sketch& sketch) {
+    const std::vector<Rect>& stickers = sketch.outline.stickers;
+    int twins = 0;
+    int parted = 0;
+    for (int i = 1; i < std::ssize(stickers); ++i) {
+        const Rgb colour = sketch.samples[i].colour;
+        if (i % sketch.outline.size == 0 ||
+            distance(colour, sketch.samples[i - 1].colour) > sticker_reach) {
+            continue;
+        }
+        const Point step = stickers[i].centre() - stickers[i - 1].centre();
+        const Point middle = stickers[i].centre() - 0.5 * step;
+        const auto is_border = [&](double offset) {
+            const Point at = middle + offset / finder::norm(step) * step;
+            return is_within(image, at) &&
+                   distance(to_rgb(image(static_cast<int>(at.x), static_cast<int>(at.y))), colour) >
+                       sticker_reach / 2;
+        };
+        // In pixels: an outline may be a little off.
+        constexpr std::array offsets{-2.0, -1.0, 0.0, 1.0, 2.0};
+        ++twins;
+        parted += std::any_of(offsets.begin(), offsets.end(), is_border) ? 1 : 0;
+    }
+    // Stickers in the borders' own colour are never parted.
+    return has_borders(sketch.outline) && 3 * parted >= twins;
 }
 
 /// How much of a narrow strip down a face, `at` 0..1 of the way across, is not in the face's
@@ -60,11 +91,6 @@ int size_by_marks(const Image& image, const Outline& outline) {
         against_three += std::abs(ink[1] - ink[3]) + std::abs(ink[3] - ink[5]);
     }
     return against_three > 2 * against_two + 12 ? 2 : 3;
-}
-
-float distance(Rgb a, Rgb b) {
-    return std::sqrt((a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) +
-                     (a.b - b.b) * (a.b - b.b));
 }
 
 /// Six times, it takes out a face's worth of the commonest colour.
@@ -189,7 +215,7 @@ bool is_undivided(const Image& image, const Sketch& sketch) {
 
 /// The same faces, each of one colour, as those of a 3x3x3.
 Sketch in_thirds(const Image& image, const Sketch& solved) {
-    Sketch sketch{{3, {}, solved.outline.area}, {}, solved.misfit};
+    Sketch sketch{{3, {}, solved.outline.area, solved.outline.blanks}, {}, solved.misfit};
     for (int face = 0; face < 6; ++face) {
         const Rect box = face_box(solved.outline, face);
         for (int row = 0; row < 3; ++row) {
@@ -249,7 +275,7 @@ bool is_in_blocks(const Sketch& sketch) {
 /// The same faces, cut into another number of stickers. Each keeps the way up that the outline
 /// gives it.
 Sketch cut_anew(const Image& image, const Sketch& rough, int size) {
-    Sketch sketch{{size, {}, rough.outline.area}, {}, rough.misfit};
+    Sketch sketch{{size, {}, rough.outline.area, rough.outline.blanks}, {}, rough.misfit};
     const int old_size = rough.outline.size;
     for (int face = 0; face < 6; ++face) {
         const Rect box = face_box(rough.outline, face);
@@ -274,11 +300,11 @@ Sketch cut_anew(const Image& image, const Sketch& rough, int size) {
 /// that faint lines or letters show, or else the blocks' proportions, if it is not the sketch's.
 std::optional<int> truer_size(const Image& image, const Sketch& sketch) {
     const Outline& outline = sketch.outline;
-    if (has_borders(outline) || (mixture(sketch) > well_scrambled && outline.size > 3)) {
+    if ((mixture(sketch) > well_scrambled && outline.size > 3) || shows_borders(image, sketch)) {
         return std::nullopt;
     }
     for (int size = big_nets.largest; size >= big_nets.smallest; --size) {
-        if (has_marks_of_size(image, outline, size)) {
+        if (marks_of_size(image, outline, size) == Marks::Everywhere) {
             return size == outline.size ? std::nullopt : std::optional(size);
         }
     }
@@ -287,15 +313,34 @@ std::optional<int> truer_size(const Image& image, const Sketch& sketch) {
 
 } // namespace
 
+float distance(Rgb a, Rgb b) {
+    return std::sqrt((a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) +
+                     (a.b - b.b) * (a.b - b.b));
+}
+
 bool is_scrambled(const Sketch& sketch) { return mixture(sketch) > 0.3; }
 
-bool is_too_small_to_size(const Sketch& sketch) {
+bool may_have_another_size(const Image& image, const Sketch& sketch) {
     // In pixels: on a smaller face, a quarter and two sevenths are less than two apart.
     constexpr double least_face = 54;
-    const Rect face = face_box(sketch.outline, 0);
-    return sketch.outline.size > 3 && !has_borders(sketch.outline) &&
-           std::min(face.width, face.height) < least_face && mixture(sketch) <= well_scrambled &&
-           !sketch.is_sized_by_marks;
+    const Outline& outline = sketch.outline;
+    if (mixture(sketch) > well_scrambled) {
+        return false;
+    }
+    if (has_unread_stripes(image, sketch)) {
+        return true;
+    }
+    if (sketch.is_sized_by_marks || shows_borders(image, sketch)) {
+        return false;
+    }
+    for (int size = 2 * outline.size; size <= big_nets.largest; size += outline.size) {
+        if (marks_of_size(image, outline, size) != Marks::None) {
+            return true;
+        }
+    }
+    const Rect face = face_box(outline, 0);
+    return (outline.size > 3 && std::min(face.width, face.height) < least_face) ||
+           fits_another_size(image, outline);
 }
 
 std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
@@ -333,7 +378,7 @@ std::vector<Sketch> sketch_big_outlines(const Image& image, Medium medium,
         if (sketch.outline.size >= big_nets.smallest &&
             std::none_of(kept.begin(), kept.end(), has_its_size) &&
             (!sketch.is_sized_by_marks ||
-             has_marks_of_size(image, sketch.outline, sketch.outline.size))) {
+             marks_of_size(image, sketch.outline, sketch.outline.size) == Marks::Everywhere)) {
             kept.push_back(std::move(sketch));
         }
     }

@@ -19,11 +19,15 @@ struct Sketch {
     bool is_sized_by_marks = false;
 };
 
+/// In levels.
+float distance(Rgb a, Rgb b);
+
 /// Whether many stickers differ from the first of their face.
 bool is_scrambled(const Sketch& sketch);
 
-/// Whether a big net has no borders, few single stickers, and too few pixels to measure its blocks.
-bool is_too_small_to_size(const Sketch& sketch);
+/// Whether a net has few single stickers, and either stripes that its outline passes over or blocks
+/// whose proportions do not settle its size.
+bool may_have_another_size(const Image& image, const Sketch& sketch);
 
 /// The outlines that could be a net, all of one size, the least misfit first.
 std::vector<Sketch> sketch_outlines(const Image& image, Medium medium,
