@@ -21,6 +21,6 @@ endif()
 set_property(TARGET cubist_fmt PROPERTY INTERFACE_LINK_LIBRARIES fmt::fmt-header-only)
 
 pybind11_add_module(_core native/module.cpp native/pictures.cpp native/pieces.cpp
-                          native/requests.cpp)
+                          native/requests.cpp native/scanning.cpp)
 cubist_set_options(_core)
 target_link_libraries(_core PRIVATE cubist::request cubist::vision cubist::render)

@@ -4,6 +4,7 @@
 #include "cubist/cube/loose_faces.hpp"
 #include "cubist/cube/puzzle.hpp"
 #include "cubist/vision/colour/face_arrangement.hpp"
+#include "cubist/vision/hand.hpp"
 #include "cubist/vision/live.hpp"
 #include "cubist/vision/net.hpp"
 
@@ -17,6 +18,7 @@ struct Scanner {
     std::vector<vision::Photo> photos;
     std::vector<vision::Photo> chosen;
     vision::LiveScanner live;
+    vision::HandScanner hand;
     /// The app has no editor for them, so it is told only that a cube is too big.
     bool takes_big_cubes = false;
 
@@ -62,14 +64,16 @@ Json photos_json(vision::PhotoScan result) {
         {{"scan", scan_json(result.scan)}, {"photos", Json::array(result.photos, report_json)}});
 }
 
+Json corners_json(const vision::Quad& corners) {
+    return Json::array(corners, [](vision::Point at) { return std::vector{at.x, at.y}; });
+}
+
 /// The outline of each sticker, to draw over the video.
 Json cells_json(const vision::FoundFace& face) {
     std::vector<Json> cells;
     cells.reserve(face.centres.size());
     for (int sticker = 0; sticker < face.size * face.size; ++sticker) {
-        cells.push_back(Json::array(face.cell(sticker, 0.8), [](vision::Point corner) {
-            return std::vector{corner.x, corner.y};
-        }));
+        cells.push_back(corners_json(face.cell(sticker, 0.8)));
     }
     return cells;
 }
@@ -166,6 +170,33 @@ CUBIST_EXPORT char* live_retake(Scanner* scanner, int slot) {
 
 CUBIST_EXPORT char* live_scan(Scanner* scanner) {
     return reply([&] { return photos_json(scanner->live.scan()); });
+}
+
+/// A size of 0 is detected.
+CUBIST_EXPORT char* hand_start(Scanner* scanner, int size) {
+    return reply([&] {
+        scanner->hand = vision::HandScanner(size == 0 ? std::nullopt : std::optional(size));
+    });
+}
+
+CUBIST_EXPORT char* hand_feed(Scanner* scanner, double seconds) {
+    return reply([&] {
+        const vision::HandView view = scanner->hand.feed(scanner->picture, seconds);
+        const vision::PhotoScan& seen = scanner->hand.scan();
+        const auto outline = [](const vision::FoundFace& face) {
+            return corners_json(face.corners);
+        };
+        return Json::object({{"isSure", seen.scan.is_sure()},
+                             {"advice", view.advice},
+                             {"hasRestarted", view.has_restarted},
+                             {"unseenFaces", seen.unseen_faces},
+                             {"unseenCentres", seen.unseen_centres},
+                             {"outlines", Json::array(view.faces, outline)}});
+    });
+}
+
+CUBIST_EXPORT char* hand_scan(Scanner* scanner) {
+    return reply([&] { return scan_json(scanner->hand.scan().scan); });
 }
 
 } // namespace cubist::wasm

@@ -8,6 +8,7 @@ const hasMethods = (value: unknown, ...names: string[]) =>
   names.every((name) => typeof Reflect.get(Object(value) as object, name) === "function");
 // WebAssembly would turn a value of another type into a number, and read it as an address.
 const text: Rule = [(value) => typeof value === "string", "a string"];
+const number: Rule = [(value) => typeof value === "number", "a number"];
 const listener: Rule = [(value) => typeof value === "function", "a function"];
 
 const rules = {
@@ -18,7 +19,8 @@ const rules = {
     (value) => typeof value === "object" && value !== null && Symbol.iterator in value,
     "a list of cubes",
   ],
-  count: [(value) => typeof value === "number", "a number"],
+  count: number,
+  seconds: number,
   options: [(value) => typeof value === "object" && value !== null, "an object"],
   signal: [(value) => hasMethods(value, "throwIfAborted"), "an AbortSignal"],
   tables: [

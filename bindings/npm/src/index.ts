@@ -15,6 +15,7 @@ export type {
   AnalyseOptions,
   ApplyOptions,
   CubeOptions,
+  HandScanOptions,
   Picture,
   ScanOptions,
   ScrambleOptions,
@@ -23,5 +24,6 @@ export type {
   SolveManyOptions,
   SolveOptions,
 } from "./options.js";
-export { scan } from "./scanning.js";
+export type { HandScanner, HandView } from "./scanning.js";
+export { scan, startHandScan } from "./scanning.js";
 export { scramble, scrambleMany, solve, solveMany } from "./solving.js";

@@ -116,6 +116,11 @@ export interface ScanOptions extends NoteOptions {
   size?: 2 | 3 | 4 | 5 | 6 | 7 | undefined;
 }
 
+export interface HandScanOptions extends NoteOptions {
+  /** It is detected if it is not given. */
+  size?: 2 | 3 | undefined;
+}
+
 /** Rows of pixels from the top, in RGBA or RGB. A canvas's `ImageData` is one. */
 export interface Picture {
   width: number;

@@ -1,10 +1,10 @@
-import { coreOptions } from "./arguments.js";
-import { Module, type Factory } from "./core/module.js";
+import { checkArgument, coreOptions } from "./arguments.js";
+import { CoreError, Module, type Argument, type Factory } from "./core/module.js";
 import { nextTurn } from "./core/next-turn.js";
 import { check } from "./cubes.js";
 import { CubistError } from "./error.js";
-import type { Picture, ScanOptions } from "./options.js";
-import { compileEmbedded, withPublicErrors } from "./runtime.js";
+import type { HandScanOptions, Picture, ScanOptions } from "./options.js";
+import { compileEmbedded, publicError, withPublicErrors } from "./runtime.js";
 
 interface Scan {
   status: "sure" | "unsure" | "ambiguous" | "illegal" | "incomplete";
@@ -49,24 +49,50 @@ function copyOpaque(rgb: Picture["data"], rgba: Uint8Array) {
   for (let i = 0; i < rgb.length; i++) rgba[i + Math.floor(i / 3)] = rgb[i] ?? 0;
 }
 
-async function read(pictures: Picture[]) {
-  const channels = pictures.map((picture, i) =>
-    channelsOf(picture, pictures.length === 1 ? "the picture" : `photo ${i + 1}`),
-  );
-  // An instance for each scan, since WebAssembly never gives back the memory of a large photo.
+/** An instance for each scan, since WebAssembly never gives back the memory of a large photo. */
+async function startScanner() {
   const module = await Module.start(...(await (loaded ??= load())));
   const scanner = module.call("scanner_create") as number;
-  module.call("scanner_take_big_cubes", scanner);
-  for (const [i, { width, height, data }] of pictures.entries()) {
-    const address = module.call("scanner_reserve", scanner, width, height) as number;
+  const call = (name: string, ...values: Argument[]) => module.call(name, scanner, ...values);
+  const show = (picture: Picture, name: string) => {
+    const channels = channelsOf(picture, name);
+    const { width, height, data } = picture;
+    const address = call("scanner_reserve", width, height) as number;
     const pixels = module.bytes(address, 4 * width * height);
-    if (channels[i] === 4) pixels.set(data);
+    if (channels === 4) pixels.set(data);
     else copyOpaque(data, pixels);
-    if (pictures.length === 1) return module.call("scanner_read_net", scanner) as Scan | null;
-    module.call("photos_choose", scanner, module.call("photos_examine", scanner) as number);
+  };
+  call("scanner_take_big_cubes");
+  return { call, show };
+}
+
+async function read(pictures: Picture[]) {
+  const { call, show } = await startScanner();
+  for (const [i, picture] of pictures.entries()) {
+    show(picture, pictures.length === 1 ? "the picture" : `photo ${i + 1}`);
+    if (pictures.length === 1) return call("scanner_read_net") as Scan | null;
+    call("photos_choose", call("photos_examine") as number);
     await nextTurn();
   }
-  return (module.call("photos_scan", scanner) as { scan: Scan }).scan;
+  return (call("photos_scan") as { scan: Scan }).scan;
+}
+
+function checkOptions(options: ScanOptions, caller: string) {
+  for (const name of Object.keys(coreOptions(options, ["onNote"]))) {
+    if (name === "size") continue;
+    throw new CubistError("invalid_argument", `there is no option "${name}" for ${caller}`);
+  }
+}
+
+async function resultOf(found: Scan, { size, onNote }: ScanOptions) {
+  const { status, stickers, candidates, problem, warning, lookAt, clues } = found;
+  if (status !== "sure" && status !== "illegal") {
+    const message = lookAt ? `${problem}. ${lookAt}` : problem;
+    throw Object.assign(new CubistError(codes[status], message), { candidates, clues });
+  }
+  if (warning) onNote?.(warning);
+  // For an illegal colouring, this throws the reason and its repair.
+  return check(stickers, { size, input: "facelets" });
 }
 
 /**
@@ -78,22 +104,56 @@ export async function scan(
   pictures: Picture | readonly Picture[],
   options: ScanOptions = {},
 ): Promise<string> {
-  const { size, ...unknown } = coreOptions(options, ["onNote"]);
-  for (const name of Object.keys(unknown)) {
-    throw new CubistError("invalid_argument", `there is no option "${name}" for scan`);
-  }
+  checkOptions(options, "scan");
   const list = [pictures].flat();
   if (list.length === 0) {
     throw new CubistError("invalid_argument", "give one net, or two or more photos");
   }
   const found = await withPublicErrors(() => read(list));
   if (!found) throw new CubistError("no_cube_found", "there is no net of a cube in the picture");
-  const { status, stickers, candidates, problem, warning, lookAt, clues } = found;
-  if (status !== "sure" && status !== "illegal") {
-    const message = lookAt ? `${problem}. ${lookAt}` : problem;
-    throw Object.assign(new CubistError(codes[status], message), { candidates, clues });
+  return resultOf(found, options);
+}
+
+/** What to show with a frame. */
+export interface HandView {
+  /** Whether the cube is read, so that `result()` gives it. */
+  isSure: boolean;
+  /** A sentence that says what is missing. */
+  advice: string;
+  /** Whether this frame showed that a layer was turned. All that was seen before is dropped. */
+  hasRestarted: boolean;
+  unseenFaces: number;
+  /** The letters of those faces' centres, or empty if they cannot be told. */
+  unseenCentres: string;
+  /** The four corners of each face in view, in the frame's pixels. */
+  outlines: [x: number, y: number][][];
+}
+
+export interface HandScanner {
+  /** `seconds` is the frame's time on any clock. Frames may be skipped. */
+  feed(frame: Picture, seconds: number): HandView;
+  /** The cube, in the letters WRGYOB. Until it is sure, this is rejected as `scan` is. */
+  result(): Promise<string>;
+}
+
+/** Starts to read a 3x3x3 or a 2x2x2 that is turned over before a camera, in any order. */
+export async function startHandScan(options: HandScanOptions = {}): Promise<HandScanner> {
+  checkOptions(options, "startHandScan");
+  if (![undefined, 2, 3].includes(options.size)) {
+    throw new CubistError("invalid_argument", "size must be 2 or 3");
   }
-  if (warning) options.onNote?.(warning);
-  // For an illegal colouring, this throws the reason and its repair.
-  return check(stickers, { size: size as ScanOptions["size"], input: "facelets" });
+  const { call, show } = await withPublicErrors(startScanner);
+  call("hand_start", options.size ?? 0);
+  return {
+    feed(frame, seconds) {
+      checkArgument("seconds", seconds);
+      try {
+        show(frame, "the frame");
+        return call("hand_feed", seconds) as HandView;
+      } catch (error) {
+        throw error instanceof CoreError ? publicError(error) : error;
+      }
+    },
+    result: () => withPublicErrors(() => resultOf(call("hand_scan") as Scan, options)),
+  };
 }

@@ -9,7 +9,7 @@ const refusal = (code, message = /./) => ({ name: "CubistError", code, message }
 
 test("these names are public, and the version is the project's", () => {
   const functions =
-    "analyse apply check isSolved scan scramble scrambleMany simplify solve solveMany";
+    "analyse apply check isSolved scan scramble scrambleMany simplify solve solveMany startHandScan";
   assert.deepEqual(Object.keys(cubist), ["CubistError", ...functions.split(" ")]);
   const { version } = JSON.parse(readFileSync("node_modules/cubist/package.json", "utf8"));
   assert.equal(fromSource("CMakeLists.txt").match(/project\(cubist\s+VERSION (\S+)/)[1], version);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { apply, scan } from "cubist";
+import { apply, scan, startHandScan } from "cubist";
 import { hard } from "./support.mjs";
 
 const colours = {
@@ -11,7 +11,8 @@ const colours = {
   O: [255, 120, 0],
   B: [0, 70, 190],
 };
-const cube = hard.replace(/./g, (face) => "WRGYOB"["URFDLB".indexOf(face)]);
+const painted = (faces) => faces.replace(/./g, (face) => "WRGYOB"["URFDLB".indexOf(face)]);
+const cube = painted(hard);
 const cell = 40;
 
 /** Draws each of the `faces` at its column and row, counted in stickers. */
@@ -29,23 +30,60 @@ function draw(columns, rows, faces, channels) {
     fill((i % columns) * cell, Math.floor(i / columns) * cell, cell, [130, 130, 130]);
   }
   for (const [stickers, column, row] of faces) {
-    fill(column * cell, row * cell, 3 * cell, [10, 10, 10]);
+    const size = Math.sqrt(stickers.length);
+    fill(column * cell, row * cell, size * cell, [10, 10, 10]);
     for (const [i, letter] of [...stickers].entries()) {
-      const [x, y] = [column + (i % 3), row + Math.floor(i / 3)];
+      const [x, y] = [column + (i % size), row + Math.floor(i / size)];
       fill(x * cell + 3, y * cell + 3, cell - 6, colours[letter]);
     }
   }
   return { width, height, data };
 }
 
+const facesOf = (stickers) => stickers.match(new RegExp(`.{${stickers.length / 6}}`, "g"));
+
 function net(stickers, channels = 4) {
+  const size = Math.sqrt(stickers.length / 6);
   const [columns, rows] = [
-    [4, 7, 4, 4, 1, 10],
-    [1, 4, 4, 7, 4, 4],
-  ];
-  const faces = stickers.match(/.{9}/g).map((face, i) => [face, columns[i], rows[i]]);
-  return draw(14, 11, faces, channels);
+    [1, 2, 1, 1, 0, 3],
+    [0, 1, 1, 2, 1, 1],
+  ].map((places) => places.map((place) => 1 + size * place));
+  const faces = facesOf(stickers).map((face, i) => [face, columns[i], rows[i]]);
+  return draw(4 * size + 2, 3 * size + 2, faces, channels);
 }
+
+function photo(face) {
+  const side = Math.sqrt(face.length) + 2;
+  return draw(side, side, [[face, 1, 1]], 4);
+}
+
+/** U, F and R after the moves, seen from afar along the cube's diagonal. */
+async function corner(moves) {
+  const [up, right, front] = facesOf(await apply(moves, { cube }));
+  const picture = draw(5, 5, [], 4);
+  const paint = (face, place) => {
+    const { width, data } = draw(3, 3, [[face, 0, 0]], 4);
+    for (let i = 0; i < width * width; i++) {
+      const [x, y, z] = place((i % width) / width, Math.floor(i / width) / width);
+      const [column, row] = [100 + 52 * (x - z), 100 + 30 * (x + z) - 60 * y].map(Math.floor);
+      picture.data.set(data.subarray(4 * i, 4 * i + 4), 4 * (row * picture.width + column));
+    }
+  };
+  paint(up, (across, down) => [across, 1, down]);
+  paint(front, (across, down) => [across, 1 - down, 1]);
+  paint(right, (across, down) => [1, 1 - down, 1 - across]);
+  return picture;
+}
+
+const inEveryGrip = (cube) =>
+  Promise.all(
+    ["", "x", "x2", "x'", "z", "z'"].flatMap((top) =>
+      ["", "y", "y2", "y'"].map((front) => apply(`${top} ${front}`, { cube })),
+    ),
+  );
+
+const hold = (scanner, picture, start) =>
+  Array.from({ length: 7 }, (_, frame) => scanner.feed(picture, start + frame / 10));
 
 test("a net is read, in RGBA or RGB", async () => {
   assert.equal(await scan(net(cube)), cube);
@@ -54,14 +92,52 @@ test("a net is read, in RGBA or RGB", async () => {
 });
 
 test("six photos are read in any order", async () => {
-  const photos = cube.match(/.{9}/g).map((face) => draw(5, 5, [[face, 1, 1]], 4));
-  const read = await scan(photos.reverse());
-  const grips = ["", "x", "x2", "x'", "z", "z'"].flatMap((top) =>
-    ["", "y", "y2", "y'"].map((front) => apply(`${top} ${front}`, { cube })),
-  );
-  assert.ok((await Promise.all(grips)).includes(read));
-  assert.ok((await Promise.all(grips)).includes(await scan([...photos, photos[0]])));
+  const photos = facesOf(cube).map(photo).reverse();
+  const grips = await inEveryGrip(cube);
+  assert.ok(grips.includes(await scan(photos)));
+  assert.ok(grips.includes(await scan([...photos, photos[0]])));
   await assert.rejects(scan(photos.slice(0, 2)), { message: /still unseen/ });
+});
+
+test("two photos of corners are read", async () => {
+  assert.equal(await scan([await corner("x2 y'"), await corner("")]), cube);
+});
+
+test("a big cube is read from a net and from photos", async () => {
+  const moves = "Rw U F2 Uw' L D Fw R' B Uw2 F' Rw D' B2 L Fw' U R";
+  const big = painted(await apply(moves, { size: 4 }));
+  assert.equal(await scan(net(big)), big);
+  assert.ok((await inEveryGrip(big)).includes(await scan(facesOf(big).map(photo).reverse())));
+});
+
+test("a cube is read as it is turned in the hand", async () => {
+  const scanner = await startHandScan();
+  const view = hold(scanner, await corner(""), 0).at(-1);
+  assert.deepEqual([view.isSure, view.unseenFaces, view.unseenCentres], [false, 3, "YOB"]);
+  assert.match(view.advice, /^Keep turning the cube/);
+  const isNearest = ([x, y]) => Math.hypot(x - 100, y - 100) < 5;
+  assert.equal(view.outlines.filter((corners) => corners.some(isNearest)).length, 3);
+  await assert.rejects(scanner.result(), { code: "no_cube_found", message: /still unseen/ });
+  assert.ok(hold(scanner, await corner("x2 y'"), 2).at(-1).isSure);
+  assert.equal(await scanner.result(), cube);
+});
+
+test("a turned layer starts a hand scan again", async () => {
+  const scanner = await startHandScan({ size: 3 });
+  hold(scanner, await corner(""), 0);
+  const views = hold(scanner, await corner("U"), 0.7);
+  assert.equal(views.filter((view) => view.hasRestarted).length, 1);
+});
+
+test("a hand scan checks its arguments", async () => {
+  const refusal = { name: "CubistError", code: "invalid_argument" };
+  await assert.rejects(startHandScan({ size: 4 }), refusal);
+  await assert.rejects(startHandScan({ hold: 1 }), refusal);
+  const scanner = await startHandScan();
+  const frame = draw(1, 1, [], 3);
+  assert.throws(() => scanner.feed(frame), refusal);
+  assert.throws(() => scanner.feed(frame, NaN), refusal);
+  assert.throws(() => scanner.feed({ ...frame, width: 9 }, 0), { code: "bad_image" });
 });
 
 test("what is no cube is refused", async () => {

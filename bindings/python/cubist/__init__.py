@@ -8,7 +8,7 @@
 from cubist._analysing import AnalysedStage, Analysis, Best, Correction, Look, Remainder, analyse
 from cubist._cubes import apply, check, is_solved, simplify
 from cubist._pieces import Cube, Orbit, apply_many
-from cubist._scanning import scan
+from cubist._scanning import HandScanner, HandView, scan
 from cubist._solving import scramble, scramble_many, solve, solve_many
 from cubist._types import CubistError, Facelets, Place, Repair, Simplified, Solution, Stage, Step
 
@@ -20,6 +20,8 @@ __all__ = [
     "Cube",
     "CubistError",
     "Facelets",
+    "HandScanner",
+    "HandView",
     "Look",
     "Orbit",
     "Place",
@@ -45,5 +47,5 @@ __all__ = [
 # Pickles and tracebacks must name them by where they are public.
 for _type in (Cube, CubistError, Facelets, Orbit, Repair, Simplified, Solution, Stage, Step):
     _type.__module__ = __name__
-for _found in (AnalysedStage, Analysis, Best, Correction, Look, Place, Remainder):
+for _found in (AnalysedStage, Analysis, Best, Correction, HandScanner, HandView, Look, Place, Remainder):
     _found.__module__ = __name__

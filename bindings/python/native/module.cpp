@@ -2,21 +2,17 @@
 
 #include "cubist/request/cube_jobs.hpp"
 #include "cubist/tables/cache.hpp"
+#include "errors.hpp"
 #include "pictures.hpp"
 #include "pieces.hpp"
 #include "requests.hpp"
+#include "scanning.hpp"
 #include "waiting.hpp"
 
 #include <pybind11/stl.h>
 
 namespace cubist::python {
 namespace {
-
-py::object to_python(const Error& error) {
-    const py::object fields = py::module_::import("json").attr("loads")(
-        error_fields(error, request::Blanks::LeftOut).text());
-    return py::module_::import("cubist._types").attr("error_from")(fields);
-}
 
 void translate(std::exception_ptr thrown) {
     try {
@@ -45,17 +41,6 @@ std::string analyse(Folder& folder, const std::string& text, const Options& opti
 
 std::string answer(const std::string& command, const std::string& text, const Options& options) {
     return answer_at_once(request_for(request::find_command(command), options), text).text();
-}
-
-py::tuple scan(const std::vector<py::buffer>& pictures, std::optional<int> size, bool in_order) {
-    const vision::Scan scanned = scan_buffers(
-        pictures, size, in_order ? vision::PhotoOrder::Stated : vision::PhotoOrder::Any);
-    py::list candidates;
-    for (const vision::Candidate& candidate : scanned.candidates) {
-        candidates.append(py::make_tuple(candidate.colours.str(), candidate.clue));
-    }
-    return py::make_tuple(scanned.colours.str(), scanned.warning(), candidates, scanned.look_at,
-                          scanned.is_sure() ? py::none() : to_python(scanned.error.value()));
 }
 
 void add_request(py::module_& module) {
@@ -87,7 +72,7 @@ PYBIND11_MODULE(_core, module) {
     py::register_local_exception_translator(translate);
     add_request(module);
     add_pieces(module);
-    module.def("scan", scan);
+    add_scanning(module);
     module.def("svg", svg_of);
 }
 

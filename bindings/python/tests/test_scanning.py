@@ -18,7 +18,7 @@ PAINTS = {
 
 def faces(cube, side):
     """Each face, as stickers of `side` pixels on black plastic."""
-    layers = 3 if len(cube) == 54 else 2
+    layers = round((len(cube) / 6) ** 0.5)
     gap = side // 12
     for face in np.array([PAINTS[c] for c in cube], np.uint8).reshape(6, layers, layers, 3):
         cells = [[np.tile(paint, (side, side, 1)) for paint in row] for row in face]
@@ -39,6 +39,29 @@ def net(cube=CUBE):
 
 def photos():
     return [np.rot90(on_table(face, 90), turns) for turns, face in enumerate(faces(CUBE, 72))]
+
+
+def corner(moves="", cube=CUBE):
+    """U, F and R after the moves, seen from afar along the cube's diagonal."""
+    up, right, front, *_ = faces(cubist.apply(moves, cube=cube), 24)
+    x, y, z = np.array([(52, 30), (0, -60), (-52, 30)])
+    picture = np.full((180, 200, 3), 170, np.uint8)
+    places = np.indices(picture.shape[:2])[::-1].transpose(1, 2, 0) - (100, 90)
+    for face, start, across, down in [(up, y, x, z), (front, y + z, x, -y), (right, 0, -z, -y)]:
+        shares = (places - start) @ np.linalg.inv([across, down])
+        inside = ((shares >= 0) & (shares < 1)).all(axis=2)
+        columns, rows = (shares[inside] * len(face)).astype(int).T
+        picture[inside] = face[rows, columns]
+    return picture
+
+
+def in_every_grip(cube):
+    tops, fronts = ["", "x", "x2", "x'", "z", "z'"], ["", "y", "y2", "y'"]
+    return [cubist.apply(f"{top} {front}", cube=cube) for top in tops for front in fronts]
+
+
+def hold(scanner, picture, start):
+    return [scanner.feed(picture, start + frame / 10) for frame in range(7)]
 
 
 def refusal(*pictures, **options):
@@ -77,11 +100,49 @@ def test_a_net_of_the_other_size_is_refused():
 
 
 def test_six_photos_are_read_in_any_order_and_rotation():
-    scanned = cubist.scan(*np.stack(photos()[::-1]))
-    tops, fronts = ["", "x", "x2", "x'", "z", "z'"], ["", "y", "y2", "y'"]
-    assert scanned in [
-        cubist.apply(f"{top} {front}", cube=CUBE) for top in tops for front in fronts
-    ]
+    assert cubist.scan(*np.stack(photos()[::-1])) in in_every_grip(CUBE)
+
+
+def test_two_photos_of_corners_are_read():
+    assert cubist.scan(np.rot90(corner("x2 y'")), corner()) == CUBE
+    assert "with the yellow centre is still unseen" in str(refusal(corner(), corner("y2")))
+
+
+def test_a_big_cube_is_read_from_a_net_and_from_photos():
+    moves = "Rw U F2 Uw' L D Fw R' B Uw2 F' Rw D' B2 L Fw' U R"
+    big = cubist.apply(moves, size=4).translate(str.maketrans("URFDLB", "WRGYOB"))
+    assert cubist.scan(net(big)) == big
+    assert cubist.scan(*[on_table(face, 60) for face in faces(big, 36)][::-1]) in in_every_grip(big)
+
+
+def test_a_cube_is_read_as_it_is_turned_in_the_hand():
+    scanner = cubist.HandScanner()
+    view = hold(scanner, corner(), 0)[-1]
+    assert (view.is_sure, view.unseen_faces, view.unseen_centres) == (False, 3, "YOB")
+    assert view.advice.startswith("Keep turning the cube")
+    assert np.allclose(np.mean(view.outlines, axis=(0, 1)), (100, 90), atol=3)
+    with pytest.raises(cubist.CubistError, match="still unseen"):
+        scanner.result()
+    assert hold(scanner, corner("x2 y'"), 2)[-1].is_sure
+    assert scanner.result() == CUBE
+
+
+def test_a_turned_layer_starts_a_hand_scan_again():
+    scanner = cubist.HandScanner(size=3)
+    views = hold(scanner, corner(), 0) + hold(scanner, corner("U"), 0.7)
+    assert sum(view.has_restarted for view in views) == 1
+
+
+def test_a_hand_scan_checks_its_arguments():
+    with pytest.raises(cubist.CubistError, match="size must be from 2 to 3"):
+        cubist.HandScanner(size=4)
+    scanner = cubist.HandScanner()
+    with pytest.raises(cubist.CubistError, match="the frame is grey"):
+        scanner.feed(corner()[..., 0], 0)
+    with pytest.raises(cubist.CubistError, match="must be a finite number"):
+        scanner.feed(corner(), float("nan"))
+    with pytest.raises(TypeError, match="seconds must be a number"):
+        scanner.feed(corner(), "now")
 
 
 def test_a_nearly_solved_cube_needs_a_look_or_a_stated_order():

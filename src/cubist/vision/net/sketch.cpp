@@ -333,10 +333,10 @@ bool may_have_another_size(const Image& image, const Sketch& sketch) {
     if (sketch.is_sized_by_marks || shows_borders(image, sketch)) {
         return false;
     }
-    for (int size = 2 * outline.size; size <= big_nets.largest; size += outline.size) {
-        if (marks_of_size(image, outline, size) != Marks::None) {
-            return true;
-        }
+    // A net's own letters lie on most borders of one that is cut twice as finely, so only thirds
+    // can be told from them.
+    if (outline.size == 2 && marks_of_size(image, outline, 3 * outline.size) != Marks::None) {
+        return true;
     }
     const Rect face = face_box(outline, 0);
     return (outline.size > 3 && std::min(face.width, face.height) < least_face) ||
