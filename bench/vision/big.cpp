@@ -114,6 +114,38 @@ void bench_big_nets(const VisionSetup& setup) {
         *std::max_element(times.begin(), times.end()));
 }
 
+void bench_borderless_nets(const VisionSetup& setup) {
+    std::vector<double> times;
+    Tally::print_heading();
+    for (int size = Puzzle::smallest; size <= Puzzle::largest; ++size) {
+        Tally tally(setup, Puzzle(size).name());
+        for (int i = 0; i < setup.scenes; ++i) {
+            Random random = random_for(setup, size, i);
+            Facelets colours = testing::painted(Facelets(size));
+            for (int turn = 0; turn <= i % 3; ++turn) {
+                const Face face = all_faces[random() % 6];
+                const auto last = static_cast<int>(1 + random() % (size / 2));
+                const int first = random() % 4 == 0 ? last : 1;
+                colours = colours.after(
+                    {Puzzle(size).move(face, first, last, static_cast<int>(1 + random() % 3))});
+            }
+            testing::NetStyle style = testing::random_net_style(random, size);
+            style.border = 0;
+            style.letters = style.letters || testing::looks_smaller(colours);
+            const vision::Image image = testing::draw_net(colours, style);
+            vision::NetScan net;
+            times.push_back(1000 * median_seconds(1, [&] { net = vision::scan_net(image); }));
+            const std::string id = fmt::format("borderless-{}-{}", size, i);
+            if (tally.add(id, net.scan, colours, true) != Outcome::Right) {
+                save_debug(setup, id, draw_net_scan(image, net));
+            }
+        }
+        tally.print();
+    }
+    say("\nA net takes {:.1f} ms at the median and {:.1f} ms at most.", median(times),
+        *std::max_element(times.begin(), times.end()));
+}
+
 void bench_big_colours(const VisionSetup& setup) {
     Tally::print_heading();
     for (const auto& [trial, shooting] : testing::shooting_trials()) {

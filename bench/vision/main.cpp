@@ -20,6 +20,7 @@ int run_benchmark(int argc, char** argv) {
         {"big-photos", bench_big_photos},
         {"big-scenes", bench_big_scenes},
         {"big-nets", bench_big_nets},
+        {"borderless-nets", bench_borderless_nets},
         {"big-colours", bench_big_colours},
         {"samples", bench_samples},
         {"rig", bench_rig},

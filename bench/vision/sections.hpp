@@ -26,6 +26,7 @@ void bench_generated_nets(const VisionSetup& setup);
 void bench_big_photos(const VisionSetup& setup);
 void bench_big_scenes(const VisionSetup& setup);
 void bench_big_nets(const VisionSetup& setup);
+void bench_borderless_nets(const VisionSetup& setup);
 void bench_big_colours(const VisionSetup& setup);
 void bench_samples(const VisionSetup& setup);
 void bench_rig(const VisionSetup& setup);

@@ -64,6 +64,7 @@ TEST_F(HandScan, TakesNoBigCubeForASmallOne) {
             show(video.frame(colours, seconds));
             ASSERT_FALSE(scanner.scan().scan.is_sure()) << size;
         }
+        EXPECT_THAT(show(vision::Image()).advice, HasSubstr("face by face"));
     }
 }
 

@@ -51,18 +51,6 @@ PhotoScan with_a_turn_in_doubt(PhotoScan result) {
     return result;
 }
 
-std::string advice_on(const PhotoScan& result) {
-    if (result.scan.is_sure()) {
-        return "The cube is read.";
-    }
-    if (result.unseen_faces == 6) {
-        return "Show the camera the cube, and turn it over slowly.";
-    }
-    return result.unseen_faces > 0
-               ? fmt::format("Keep turning the cube: {}.", corner::unseen_in_words(result))
-               : "Keep turning the cube: some stickers need a better look.";
-}
-
 } // namespace
 
 struct HandScanner::State {
@@ -119,6 +107,24 @@ struct HandScanner::State {
 
     bool awaits_check() const { return turn_check && !turn_check->is_passed(); }
 
+    std::string advice() const {
+        if (result.scan.is_sure()) {
+            return "The cube is read.";
+        }
+        if (tracker.has_met_a_big_cube()) {
+            return "A cube of more than three layers must be scanned face by face.";
+        }
+        if (awaits_check()) {
+            return "Point a corner of the cube at the camera.";
+        }
+        if (result.unseen_faces == 6) {
+            return "Show the camera the cube, and turn it over slowly.";
+        }
+        return result.unseen_faces > 0
+                   ? fmt::format("Keep turning the cube: {}.", corner::unseen_in_words(result))
+                   : "Keep turning the cube: some stickers need a better look.";
+    }
+
     std::optional<int> size;
     hand::Tracker tracker;
     hand::Memory memory;
@@ -168,9 +174,8 @@ HandView HandScanner::feed(const Image& frame, double seconds) {
         state.read(tracked, seconds);
         state.check_for_a_turn(tracked, seconds);
     }
-    view.advice = view.has_restarted     ? "A layer was turned, so show every face again."
-                  : state.awaits_check() ? "Point a corner of the cube at the camera."
-                                         : advice_on(state.result);
+    view.advice =
+        view.has_restarted ? "A layer was turned, so show every face again." : state.advice();
     return view;
 }
 

@@ -33,6 +33,7 @@ public:
     /// `InvalidArgument` if it is not finite.
     HandView feed(const Image& frame, double seconds);
     /// What has been seen so far, with no photos. It costs nothing, so stop as soon as it is sure.
+    /// For that, the last frames must also rule out that a layer was turned, as a corner view does.
     const PhotoScan& scan() const;
 
 private:

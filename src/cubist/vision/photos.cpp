@@ -139,8 +139,10 @@ PhotoScan scan_photos_expecting(std::span<const Photo> photos, std::optional<int
     }
     std::string text = finder::complaints(result.photos);
     if (photos.size() < 6) {
-        text += fmt::format("{}a cube needs six photos, not {}", text.empty() ? "" : "; ",
-                            photos.size());
+        const bool is_big = layers >= smallest_big_size;
+        text += fmt::format("{}a {} needs six photos{}, not {}", text.empty() ? "" : "; ",
+                            is_big ? Puzzle(layers).name() : "cube",
+                            is_big ? ", one of each face" : "", photos.size());
     }
     if (!text.empty()) {
         scan.status = ScanStatus::Incomplete;

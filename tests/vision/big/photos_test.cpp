@@ -121,6 +121,8 @@ TEST(BigPhotos, OfAnotherSizeAreNamed) {
     photos[3] = vision::examine_photo(photograph(scrambled_colours(random, 3), Face::F).image);
     EXPECT_EQ(vision::scan_photos(photos).scan.problem(),
               "photo 2 shows a 5x5 face, not a 4x4 one; photo 4 shows a 3x3 face, not a 4x4 one");
+    EXPECT_EQ(vision::scan_photos(std::span(photos).last(2)).scan.problem(),
+              "a 4x4x4 needs six photos, one of each face, not 2");
     EXPECT_EQ(error_of([&] { vision::scan_photos(photos, 8); }).code(), ErrorCode::InvalidArgument);
 }
 

@@ -83,12 +83,13 @@ bool Tracker::search(const finder::Pyramid& pyramid, corner::Locator& locator) {
     return true;
 }
 
+bool Tracker::has_met_a_big_cube() const { return !size_ && big_faces_ >= frames_that_settle_size; }
+
 TrackedFrame Tracker::follow(const Image& frame, double seconds) {
     if (seconds < last_seconds_ || seconds > last_seconds_ + longest_gap_seconds) {
         last_.reset();
     }
-    // Parts of a big cube could pass for a small one, and of a solved one for a legal one.
-    if (frame.empty() || (!size_ && big_faces_ >= frames_that_settle_size)) {
+    if (frame.empty() || has_met_a_big_cube()) {
         return {};
     }
     const finder::Pyramid pyramid(frame);

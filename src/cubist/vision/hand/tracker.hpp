@@ -28,6 +28,9 @@ public:
     explicit Tracker(std::optional<int> size) : size_(size) {}
 
     TrackedFrame follow(const Image& frame, double seconds);
+    /// From then on it follows nothing: parts of a big cube could pass for a small one, and of a
+    /// solved one for a legal one.
+    bool has_met_a_big_cube() const;
 
 private:
     bool is_followed(const std::optional<corner::Sighting>& sighting) const;

@@ -19,8 +19,9 @@ constexpr double ruling_seconds = 1;
 std::array<FaceSamples, 6> faces_in(const Facelets& cube, std::span<const Swatch> palette) {
     std::array<FaceSamples, 6> faces;
     for (int i = 0; i < cube.count(); ++i) {
-        const Swatch& swatch = *std::find_if(palette.begin(), palette.end(),
-                                             [&](Swatch one) { return one.letter == cube[i]; });
+        const Swatch& swatch =
+            palette[std::find(colour_letters.begin(), colour_letters.end(), cube[i]) -
+                    colour_letters.begin()];
         faces[i / (cube.count() / 6)].push_back({to_rgb(swatch.colour)});
     }
     return faces;
