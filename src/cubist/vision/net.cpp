@@ -11,12 +11,16 @@
 namespace cubist::vision {
 namespace {
 
+NetReading unless_disputed(NetReading reading) {
+    return reading.is_size_disputed() ? NetReading{.seems_a_net = true} : std::move(reading);
+}
+
 NetReading read_any_net(const Image& image) {
-    NetReading upright = read_upright_net(image, Medium::Drawing);
-    if (upright.is_final()) {
-        return upright;
+    NetReading reading = read_upright_net(image, Medium::Drawing);
+    if (!reading.is_final()) {
+        reading = better_reading(std::move(reading), read_photographed_net(image));
     }
-    return better_reading(std::move(upright), read_photographed_net(image));
+    return unless_disputed(std::move(reading));
 }
 
 /// A face of a net covers at most a twelfth of its picture.
@@ -64,7 +68,7 @@ std::optional<NetScan> scan_if_net(const Image& image) {
         return net.stickers.empty() ? std::nullopt : std::optional(std::move(net));
     }
     // Several faces of a net can pass for one large face. A net beside the face is background.
-    NetReading reading = read_photographed_net(image);
+    NetReading reading = unless_disputed(read_photographed_net(image));
     const bool is_that_face = std::any_of(face->centres.begin(), face->centres.end(),
                                           [&](Point centre) { return reading.covers(centre); });
     return is_that_face ? std::optional(std::move(reading.net)) : std::nullopt;

@@ -1,4 +1,5 @@
 #include "cubist/vision/net.hpp"
+#include "cubist/vision/net/marks.hpp"
 #include "support/distortions.hpp"
 #include "support/drawn_nets.hpp"
 #include "vision/big/cases.hpp"
@@ -60,6 +61,16 @@ TEST(BigNets, WithoutBordersAreNeverSureAtAnotherSize) {
         const Facelets cube = big_cube_after(7, moves);
         const vision::Scan scan = vision::scan_net(draw_net(cube, style)).scan;
         EXPECT_TRUE(!scan.is_sure() || scan.colours == cube) << moves;
+    }
+}
+
+TEST(BigNets, ShowTheirLettersInTheCornersOfASmallOnesStickers) {
+    // Three quarters of U, a little off.
+    const vision::Outline outline{2, {{98, 0, 48, 48}, {146, 0, 48, 48}, {98, 48, 48, 48}}};
+    for (const int size : {2, 4, 6}) {
+        const vision::Image net =
+            draw_net(big_cube_after(size, ""), {.cell = 96.0 / size, .border = 0, .letters = true});
+        EXPECT_EQ(vision::has_marks_in_corners(net, outline), size > 2) << size;
     }
 }
 

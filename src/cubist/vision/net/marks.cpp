@@ -16,6 +16,8 @@ constexpr double faintest_mark = 0.5;
 constexpr double least_mark_share = 0.25;
 /// In levels: two stickers that differ by more have two colours, whose edge would pass for a line.
 constexpr float most_ink_of_a_twin = 60;
+/// In levels: a blurred letter has more, and a photo's noise less.
+constexpr float least_letter_ink = 50;
 
 using Wave = std::complex<double>;
 
@@ -68,24 +70,14 @@ public:
 
     Wave mean_wave() const { return all_.wave / (all_.count + 1); }
 
-    Marks marks() const {
+    bool are_everywhere() const {
         const Wave mean = mean_wave();
-        const auto lacks_its_share = [&](const Sum& sum) {
-            return (sum.wave / mean).real() < least_mark_share * sum.count;
+        const auto has_its_share = [&](const Sum& sum) {
+            return (sum.wave / mean).real() >= least_mark_share * sum.count;
         };
-        if (std::abs(mean) <= faintest_mark ||
-            std::any_of(by_row_.begin(), by_row_.end(), lacks_its_share)) {
-            return Marks::None;
-        }
-        int bare_borders = 0;
-        for (std::size_t i = 0; i < by_column_.size(); i += 2) {
-            bare_borders +=
-                lacks_its_share(by_column_[i]) || lacks_its_share(by_column_[i + 1]) ? 1 : 0;
-        }
-        if (bare_borders == 0) {
-            return Marks::Everywhere;
-        }
-        return 2 * bare_borders < std::ssize(by_row_) - 1 ? Marks::InMostPlaces : Marks::None;
+        return std::abs(mean) > faintest_mark &&
+               std::all_of(by_column_.begin(), by_column_.end(), has_its_share) &&
+               std::all_of(by_row_.begin(), by_row_.end(), has_its_share);
     }
 
 private:
@@ -100,14 +92,47 @@ private:
     std::vector<Sum> by_row_;
 };
 
+bool has_ink(const Image& image, const Rect& patch, Rgb colour) {
+    for (int y = static_cast<int>(patch.y); y < patch.y + patch.height; ++y) {
+        for (int x = static_cast<int>(patch.x); x < patch.x + patch.width; ++x) {
+            if (image.contains(x, y) &&
+                ink_between(to_rgb(image(x, y)), colour) > least_letter_ink) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 } // namespace
 
-Marks marks_of_size(const Image& image, const Outline& outline, int size) {
+bool has_marks_in_corners(const Image& image, const Outline& outline) {
+    // Shares of a sticker. The patches hold the middles of its quarters and of its outer ninths.
+    constexpr double patch_side = 0.18;
+    constexpr double inset = 0.12;
+    constexpr Rect patch_starts{inset, inset, 1 - 2 * inset - patch_side,
+                                1 - 2 * inset - patch_side};
+    const auto is_marked = [&](const Rect& sticker) {
+        const Rgb colour = sample_colour(image, sticker).colour;
+        const Quad starts = patch_starts.corners();
+        return std::all_of(starts.begin(), starts.end(), [&](Point start) {
+            return has_ink(image,
+                           {sticker.x + start.x * sticker.width,
+                            sticker.y + start.y * sticker.height, patch_side * sticker.width,
+                            patch_side * sticker.height},
+                           colour);
+        });
+    };
+    return 2 * std::count_if(outline.stickers.begin(), outline.stickers.end(), is_marked) >
+           std::ssize(outline.stickers);
+}
+
+bool has_marks_of_size(const Image& image, const Outline& outline, int size) {
     Waves waves(size);
     for (int line = 0; line < 6 * size; ++line) {
         // Most nets have no marks, which two faces are enough to show.
         if (line == 2 * size && std::abs(waves.mean_wave()) < faintest_mark / 2) {
-            return Marks::None;
+            return false;
         }
         const Rect face = face_box(outline, line / size);
         const int row = line % size;
@@ -124,7 +149,7 @@ Marks marks_of_size(const Image& image, const Outline& outline, int size) {
             colour = next_colour;
         }
     }
-    return waves.marks();
+    return waves.are_everywhere();
 }
 
 } // namespace cubist::vision

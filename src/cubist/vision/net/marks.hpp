@@ -6,14 +6,11 @@
 
 namespace cubist::vision {
 
-enum class Marks {
-    None,
-    /// At most borders between columns, as they seem if the outline is a little off.
-    InMostPlaces,
-    Everywhere,
-};
+/// Whether the outline's faces bear marks that repeat `size` times along each row.
+bool has_marks_of_size(const Image& image, const Outline& outline, int size);
 
-/// How far faint lines or letters divide the outline's faces into this many rows and columns.
-Marks marks_of_size(const Image& image, const Outline& outline, int size);
+/// Whether most stickers have ink near all four corners, where only a bigger cube has letters. It
+/// does not say which size that is, but needs no exact outline.
+bool has_marks_in_corners(const Image& image, const Outline& outline);
 
 } // namespace cubist::vision

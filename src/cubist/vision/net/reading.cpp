@@ -29,8 +29,8 @@ int merit(const NetReading& reading) {
                             order.begin());
 }
 
-NetReading read_sketch(const Image& image, const Sketch& sketch, Medium medium,
-                       const BlobMap& map) {
+NetReading decode_sketch(const Image& image, const Sketch& sketch, Medium medium,
+                         const BlobMap& map) {
     const Alignment alignment = alignment_of(sketch, map);
     // Straightening can be a little off, so it is trusted less than the rows of a drawing.
     const bool is_misplaced =
@@ -38,7 +38,7 @@ NetReading read_sketch(const Image& image, const Sketch& sketch, Medium medium,
     // A legal and well scrambled cube is no accident, unless it is the corners of a larger one.
     const bool may_prove_itself = sketch.misfit == 0 && is_scrambled(sketch) &&
                                   (sketch.outline.size == 3 || !alignment.is_astray());
-    if ((is_misplaced && !may_prove_itself) || may_have_another_size(image, sketch)) {
+    if ((is_misplaced && !may_prove_itself) || may_have_another_size(image, medium, sketch)) {
         return {.seems_a_net = true};
     }
     NetReading reading{{decode(sketch.samples, {.drawn = true}), sketch.outline.stickers},
@@ -56,6 +56,14 @@ NetReading read_sketch(const Image& image, const Sketch& sketch, Medium medium,
     for (const Rect& sticker : reading.net.stickers) {
         reading.net.outlines.push_back(sticker.corners());
     }
+    return reading;
+}
+
+NetReading read_sketch(const Image& image, const Sketch& sketch, Medium medium,
+                       const BlobMap& map) {
+    NetReading reading = decode_sketch(image, sketch, medium, map);
+    reading.is_hard_to_size = is_hard_to_size(image, sketch);
+    reading.measured_sizes[sketch.outline.size] = sketch.is_cut_anew;
     return reading;
 }
 
@@ -101,6 +109,16 @@ bool NetReading::is_final() const {
     const bool is_clearly_illegal = net.scan.status == ScanStatus::Illegal && has_equal_counts;
     return alignment.is_exact() &&
            (net.scan.is_sure() || net.scan.status == ScanStatus::Ambiguous || is_clearly_illegal);
+}
+
+bool NetReading::is_size_disputed() const {
+    for (int size = small_nets.smallest; size <= big_nets.largest && is_hard_to_size; ++size) {
+        // A divisor is only a coarser view of the same net.
+        if (measured_sizes[size] && net.scan.colours.size() % size != 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool NetReading::covers(Point point) const {
@@ -157,6 +175,7 @@ NetReading better_reading(NetReading first, NetReading second) {
                           merit(reading), reading.alignment.exact);
     };
     first.seems_a_net = second.seems_a_net = first.seems_a_net || second.seems_a_net;
+    first.measured_sizes = second.measured_sizes |= first.measured_sizes;
     return std::move(trust(second) > trust(first) ? second : first);
 }
 
@@ -164,7 +183,9 @@ NetReading choose_reading(const std::vector<NetReading>& readings) {
     NetReading best;
     bool seems_a_net = false;
     std::vector<Candidate> cubes;
+    decltype(best.measured_sizes) measured_sizes;
     for (const NetReading& reading : readings) {
+        measured_sizes |= reading.measured_sizes;
         if (merit(reading) > merit(best)) {
             best = reading;
         }
@@ -176,6 +197,7 @@ NetReading choose_reading(const std::vector<NetReading>& readings) {
         }
     }
     best.seems_a_net = seems_a_net;
+    best.measured_sizes = measured_sizes;
     if (Scan& scan = best.net.scan; cubes.size() > 1) {
         scan.status = ScanStatus::Ambiguous;
         scan.margin = 0;

@@ -5,6 +5,8 @@
 #include "cubist/vision/net.hpp"
 #include "cubist/vision/net/alignment.hpp"
 
+#include <bitset>
+
 namespace cubist::vision {
 
 struct NetReading {
@@ -15,9 +17,16 @@ struct NetReading {
     bool seems_a_net = false;
     /// Whether its stickers fall clearly into six colours of equal count.
     bool has_equal_counts = false;
+    bool is_hard_to_size = false;
+    /// The sizes that marks or proportions spoke for in any look at the picture, even one that
+    /// came to nothing.
+    std::bitset<big_nets.largest + 1> measured_sizes;
 
     /// Whether no other look at the picture could do better.
     bool is_final() const;
+    /// Whether it is hard to size, and another look measured another size. Of many rough outlines,
+    /// one is apt to pass every check.
+    bool is_size_disputed() const;
     bool covers(Point point) const;
 };
 

@@ -276,6 +276,7 @@ bool is_in_blocks(const Sketch& sketch) {
 /// gives it.
 Sketch cut_anew(const Image& image, const Sketch& rough, int size) {
     Sketch sketch{{size, {}, rough.outline.area, rough.outline.blanks}, {}, rough.misfit};
+    sketch.is_cut_anew = true;
     const int old_size = rough.outline.size;
     for (int face = 0; face < 6; ++face) {
         const Rect box = face_box(rough.outline, face);
@@ -304,11 +305,13 @@ std::optional<int> truer_size(const Image& image, const Sketch& sketch) {
         return std::nullopt;
     }
     for (int size = big_nets.largest; size >= big_nets.smallest; --size) {
-        if (marks_of_size(image, outline, size) == Marks::Everywhere) {
+        if (has_marks_of_size(image, outline, size)) {
             return size == outline.size ? std::nullopt : std::optional(size);
         }
     }
-    return size_by_proportions(image, outline);
+    // If the finer cut only gives blocks of one colour, a few edges were measured wrongly.
+    const std::optional<int> size = size_by_proportions(image, outline);
+    return size && !is_in_blocks(cut_anew(image, sketch, *size)) ? size : std::nullopt;
 }
 
 } // namespace
@@ -320,7 +323,11 @@ float distance(Rgb a, Rgb b) {
 
 bool is_scrambled(const Sketch& sketch) { return mixture(sketch) > 0.3; }
 
-bool may_have_another_size(const Image& image, const Sketch& sketch) {
+bool is_hard_to_size(const Image& image, const Sketch& sketch) {
+    return mixture(sketch) <= well_scrambled && !shows_borders(image, sketch);
+}
+
+bool may_have_another_size(const Image& image, Medium medium, const Sketch& sketch) {
     // In pixels: on a smaller face, a quarter and two sevenths are less than two apart.
     constexpr double least_face = 54;
     const Outline& outline = sketch.outline;
@@ -333,9 +340,8 @@ bool may_have_another_size(const Image& image, const Sketch& sketch) {
     if (sketch.is_sized_by_marks || shows_borders(image, sketch)) {
         return false;
     }
-    // A net's own letters lie on most borders of one that is cut twice as finely, so only thirds
-    // can be told from them.
-    if (outline.size == 2 && marks_of_size(image, outline, 3 * outline.size) != Marks::None) {
+    // In a photo the outline is rough, and may miss a bigger cube's letters by half their spacing.
+    if (medium == Medium::Photo && outline.size <= 3 && has_marks_in_corners(image, outline)) {
         return true;
     }
     const Rect face = face_box(outline, 0);
@@ -378,7 +384,7 @@ std::vector<Sketch> sketch_big_outlines(const Image& image, Medium medium,
         if (sketch.outline.size >= big_nets.smallest &&
             std::none_of(kept.begin(), kept.end(), has_its_size) &&
             (!sketch.is_sized_by_marks ||
-             marks_of_size(image, sketch.outline, sketch.outline.size) == Marks::Everywhere)) {
+             has_marks_of_size(image, sketch.outline, sketch.outline.size))) {
             kept.push_back(std::move(sketch));
         }
     }
