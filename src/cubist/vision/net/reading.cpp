@@ -63,7 +63,9 @@ NetReading read_sketch(const Image& image, const Sketch& sketch, Medium medium,
                        const BlobMap& map) {
     NetReading reading = decode_sketch(image, sketch, medium, map);
     reading.is_hard_to_size = is_hard_to_size(image, sketch);
-    reading.measured_sizes[sketch.outline.size] = sketch.is_cut_anew;
+    // The proportions of a rough outline suggest any size.
+    reading.measured_sizes[sketch.outline.size] =
+        sketch.is_cut_anew && alignment_of(sketch, map).is_exact();
     return reading;
 }
 
