@@ -47,5 +47,15 @@ __all__ = [
 # Pickles and tracebacks must name them by where they are public.
 for _type in (Cube, CubistError, Facelets, Orbit, Repair, Simplified, Solution, Stage, Step):
     _type.__module__ = __name__
-for _found in (AnalysedStage, Analysis, Best, Correction, HandScanner, HandView, Look, Place, Remainder):
+for _found in (
+    AnalysedStage,
+    Analysis,
+    Best,
+    Correction,
+    HandScanner,
+    HandView,
+    Look,
+    Place,
+    Remainder,
+):
     _found.__module__ = __name__
