@@ -1,6 +1,7 @@
 #include "cubist/vision/net/stripes.hpp"
 
 #include "cubist/vision/bounds.hpp"
+#include "cubist/vision/colour/labels.hpp"
 #include "cubist/vision/face/tones.hpp"
 
 #include <algorithm>
@@ -23,6 +24,7 @@ class StripeSearch {
 public:
     StripeSearch(const Image& image, const Sketch& sketch) : image_(image), sketch_(sketch) {
         std::vector<Rgb> taken;
+        taken.reserve(sketch.outline.blanks.size() + colour_count);
         for (const Rect& blank : sketch.outline.blanks) {
             taken.push_back(sample_colour(image, blank).colour);
         }
