@@ -30,6 +30,18 @@ bool has_one_colour(const finder::Lattice& lattice, Square square) {
     return 2 * changes < square.count();
 }
 
+/// Tiles that run out of the picture on every side leave no room for a row to spill into.
+bool is_cut_off(const finder::Lattice& lattice, Square square) {
+    // A photo may just crop a corner or two of a real face.
+    constexpr int most_unseen_cells = 2;
+    int unseen = 0;
+    for (int i = 0; i < square.count(); ++i) {
+        const finder::Cell* cell = lattice.find(square.place(i));
+        unseen += cell != nullptr && !cell->is_seen ? 1 : 0;
+    }
+    return unseen > most_unseen_cells;
+}
+
 /// Of the outer cells on one side, those with the colour of the cell beyond them.
 float share_of_twins(const finder::Lattice& lattice, Square square, int side) {
     float twins = 0;
@@ -77,6 +89,9 @@ float fullness(const finder::Lattice& lattice, Square square) {
 float quality_as_face(const finder::Pyramid& pyramid, finder::Lattice lattice,
                       const finder::Grid& grid, float holes) {
     const Square square{{}, grid.size};
+    if (is_cut_off(lattice, square)) {
+        return 0;
+    }
     const bool is_plain = has_one_colour(lattice, square);
     const float full = fullness(lattice, square) +
                        (is_plain ? worth_of_holes * finder::ramp(holes, holed_share, 1) : 0);
