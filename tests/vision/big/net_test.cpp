@@ -1,4 +1,5 @@
 #include "cubist/vision/net.hpp"
+#include "cubist/vision/net/marks.hpp"
 #include "support/distortions.hpp"
 #include "support/drawn_nets.hpp"
 #include "vision/big/cases.hpp"
@@ -50,6 +51,34 @@ TEST(BigNets, WithoutBordersAreSizedByTheirProportions) {
         const vision::Scan scan = vision::scan_net(draw_net(other, style)).scan;
         EXPECT_TRUE(!scan.is_sure() || scan.colours == other) << scan.colours.str();
     }
+}
+
+TEST(BigNets, WithoutBordersAreNeverSureAtAnotherSize) {
+    // A stripe that passes for a gap between faces, and sevenths that pass for halves.
+    for (const auto& [moves, style] :
+         {std::pair{"D", NetStyle{.cell = 7.6, .border = 0, .face_gap = 1}},
+          {"3Uw2 3Bw'", NetStyle{.cell = 6.6, .border = 0}}}) {
+        const Facelets cube = big_cube_after(7, moves);
+        const vision::Scan scan = vision::scan_net(draw_net(cube, style)).scan;
+        EXPECT_TRUE(!scan.is_sure() || scan.colours == cube) << moves;
+    }
+}
+
+TEST(BigNets, ShowTheirLettersInTheCornersOfASmallOnesStickers) {
+    // Three quarters of U, a little off.
+    const vision::Outline outline{2, {{98, 0, 48, 48}, {146, 0, 48, 48}, {98, 48, 48, 48}}};
+    for (const int size : {2, 4, 6}) {
+        const vision::Image net =
+            draw_net(big_cube_after(size, ""), {.cell = 96.0 / size, .border = 0, .letters = true});
+        EXPECT_EQ(vision::has_marks_in_corners(net, outline), size > 2) << size;
+    }
+}
+
+TEST(BigNets, AreNotSeenInTheRoundStickersOfASmallOne) {
+    const Facelets cube = big_cube_after(2, "B L F2");
+    EXPECT_EQ(read_from_net(
+                  cube, {.shape = NetShape::Vertical, .cell = 69.2, .border = 0, .rounding = 1}),
+              cube);
 }
 
 TEST(BigNets, DoNotExcuseAFlippedEdgeOfA3x3x3) {

@@ -1,8 +1,8 @@
 #include "cubist/vision/drawing.hpp"
 #include "cubist/vision/live.hpp"
 #include "cubist/vision/net.hpp"
+#include "support/corner_scenes.hpp"
 #include "support/scans.hpp"
-#include "support/scenes.hpp"
 #include "vision/big/cases.hpp"
 
 namespace cubist::testing {
@@ -37,6 +37,33 @@ TEST(BigPhotos, ShowTheirOwnGridAndNoSmallOne) {
             }
         }
     }
+}
+
+TEST(BigPhotos, OfASolvedStickerlessCubeAreSizedByTheirHoles) {
+    const Scene scene{.width = 300,
+                      .height = 300,
+                      .body = Body::Stickerless,
+                      .seam = 0.008,
+                      .rounding = 0.25,
+                      .outer_width = 1.35,
+                      .seam_depth = 0.22,
+                      .extent = 0.8,
+                      .roll = 10,
+                      .blur = 1.1};
+    const Shot shot = photograph(big_cube_after(5, ""), Face::F, scene);
+    EXPECT_TRUE(is_same_grid(vision::find_face(shot.image).value().centres, shot.centres));
+}
+
+TEST(BigPhotos, ShowNoCornerOfASmallCube) {
+    Random random(222'059);
+    Scene scene = random_big_scene(random, Body::Stickerless);
+    scene.width = 480;
+    scene.height = 360;
+    std::vector<vision::Photo> photos;
+    for (const Shot& shot : photograph_corners(big_cube_after(7, ""), scene, random)) {
+        photos.push_back(vision::examine_photo(shot.image));
+    }
+    EXPECT_FALSE(vision::scan_photos(photos).scan.is_sure());
 }
 
 TEST(BigPhotos, AreReadWithTheirSizeDetected) {
@@ -94,6 +121,8 @@ TEST(BigPhotos, OfAnotherSizeAreNamed) {
     photos[3] = vision::examine_photo(photograph(scrambled_colours(random, 3), Face::F).image);
     EXPECT_EQ(vision::scan_photos(photos).scan.problem(),
               "photo 2 shows a 5x5 face, not a 4x4 one; photo 4 shows a 3x3 face, not a 4x4 one");
+    EXPECT_EQ(vision::scan_photos(std::span(photos).last(2)).scan.problem(),
+              "a 4x4x4 needs six photos, one of each face, not 2");
     EXPECT_EQ(error_of([&] { vision::scan_photos(photos, 8); }).code(), ErrorCode::InvalidArgument);
 }
 

@@ -15,6 +15,9 @@ using finder::Square;
 
 /// What it costs a face to be all of one colour. Solved cubes are, but so is any tiled wall.
 constexpr float cost_of_one_colour = 0.15F;
+/// A hole at every junction makes up for this much of the fullness that unseen seams cost. Without
+/// that, a solved stickerless face loses to the same outline cut in four.
+constexpr float worth_of_holes = 0.2F;
 
 /// A logo or glare may change a few cells, and a grid that has slipped must gain nothing by it.
 bool has_one_colour(const finder::Lattice& lattice, Square square) {
@@ -25,6 +28,18 @@ bool has_one_colour(const finder::Lattice& lattice, Square square) {
         changes += same > 0 ? 0 : 1;
     }
     return 2 * changes < square.count();
+}
+
+/// Tiles that run out of the picture on every side leave no room for a row to spill into.
+bool is_cut_off(const finder::Lattice& lattice, Square square) {
+    // A photo may just crop a corner or two of a real face.
+    constexpr int most_unseen_cells = 2;
+    int unseen = 0;
+    for (int i = 0; i < square.count(); ++i) {
+        const finder::Cell* cell = lattice.find(square.place(i));
+        unseen += cell != nullptr && !cell->is_seen ? 1 : 0;
+    }
+    return unseen > most_unseen_cells;
 }
 
 /// Of the outer cells on one side, those with the colour of the cell beyond them.
@@ -72,12 +87,16 @@ float fullness(const finder::Lattice& lattice, Square square) {
 }
 
 float quality_as_face(const finder::Pyramid& pyramid, finder::Lattice lattice,
-                      const finder::Grid& grid) {
+                      const finder::Grid& grid, float holes) {
     const Square square{{}, grid.size};
-    const float full = fullness(lattice, square);
-    const float by_itself = full * plausibility(grid) -
-                            std::max(drabness(pyramid, lattice, square),
-                                     has_one_colour(lattice, square) ? cost_of_one_colour : 0);
+    if (is_cut_off(lattice, square)) {
+        return 0;
+    }
+    const bool is_plain = has_one_colour(lattice, square);
+    const float full = fullness(lattice, square) +
+                       (is_plain ? worth_of_holes * finder::ramp(holes, holed_share, 1) : 0);
+    const float by_itself = full * plausibility(grid) - std::max(drabness(pyramid, lattice, square),
+                                                                 is_plain ? cost_of_one_colour : 0);
     if (by_itself < least_big_quality) {
         return by_itself;
     }

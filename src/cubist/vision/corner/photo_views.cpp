@@ -1,11 +1,11 @@
 #include "cubist/vision/corner/photo_views.hpp"
 
 #include "cubist/cube/scheme.hpp"
-#include "cubist/vision/corner/grips.hpp"
 #include "cubist/vision/corner/looks.hpp"
 #include "cubist/vision/face/homography.hpp"
 #include "cubist/vision/face/reports.hpp"
 #include "cubist/vision/face/search.hpp"
+#include "cubist/vision/other_faces.hpp"
 
 #include <fmt/core.h>
 
@@ -36,11 +36,16 @@ std::vector<FaceLook> looks_in(std::span<const PhotoReport> reports) {
     return looks;
 }
 
-/// The colours that no centre has. It is empty unless there are as many as faces are unseen.
-std::string missing_centres(const Facelets& seen, int count) {
+/// The colours that no centre has. It is empty unless there are as many as faces are unseen. A
+/// centre in doubt does not count, since a logo can lend white another colour.
+std::string missing_centres(const Scan& seen, int count) {
     std::string letters(colour_letters.begin(), colour_letters.end());
     for (const Face face : all_faces) {
-        std::erase(letters, seen.size() == 3 ? seen[centre_sticker(face)] : Facelets::unknown);
+        const int centre = centre_sticker(face);
+        if (seen.colours.size() == 3 &&
+            !std::binary_search(seen.doubtful.begin(), seen.doubtful.end(), centre)) {
+            std::erase(letters, seen.colours[centre]);
+        }
     }
     return std::ssize(letters) == count ? letters : "";
 }
@@ -58,11 +63,12 @@ std::string corner_to_show(const PhotoScan& result) {
 } // namespace
 
 bool is_oblique(const Photo& photo) {
+    const std::vector<FoundFace>& faces = other_faces_of(photo).corner;
     double beside = 0;
-    for (std::size_t side = 1; side < photo.corner.size(); ++side) {
-        beside += finder::area_of(photo.corner[side].corners);
+    for (std::size_t side = 1; side < faces.size(); ++side) {
+        beside += finder::area_of(faces[side].corners);
     }
-    return beside > 0 && beside > oblique_share * finder::area_of(photo.corner[0].corners);
+    return beside > 0 && beside > oblique_share * finder::area_of(faces[0].corners);
 }
 
 PhotoScan scan_views(std::span<const Photo> photos, std::optional<int> size) {
@@ -70,8 +76,8 @@ PhotoScan scan_views(std::span<const Photo> photos, std::optional<int> size) {
     PhotoScan result;
     result.photos = finder::report_on_photos(photos, layers, finder::FacesUsed::All);
     const std::vector<FaceLook> looks = looks_in(result.photos);
-    LookScan scanned =
-        looks.empty() ? LookScan{Scan::nothing("", layers), 6} : scan_looks(layers, looks);
+    LookScan scanned = looks.empty() ? LookScan{Scan::nothing("", layers), 6}
+                                     : scan_looks(layers, looks, Effort::Thorough);
     Scan& scan = result.scan = std::move(scanned.scan);
     // Looks lie as in the net, but reports are as photographed.
     std::vector<int> upright(looks.size());
@@ -131,7 +137,7 @@ std::string unseen_in_words(const PhotoScan& result) {
 
 void explain_unseen(PhotoScan& result, int count) {
     result.unseen_faces = count;
-    result.unseen_centres = missing_centres(result.scan.colours, count);
+    result.unseen_centres = missing_centres(result.scan, count);
     const std::string complaints = finder::complaints(result.photos);
     result.scan.error =
         Error(ErrorCode::NoCubeFound,

@@ -23,8 +23,8 @@ float least_quality(int size) { return size == 3 ? 0.45F : 0.6F; }
 
 /// Of two faces, the one that was meant is larger and looks at the camera.
 double prominence(const Grid& grid) {
-    return grid.quality + 0.6 * grid.cell.frontality() +
-           0.25 * std::log(grid.size * grid.cell.side());
+    constexpr double worth_of_size = 0.25;
+    return grid.standing() + worth_of_size * std::log(grid.size * grid.cell.side());
 }
 
 class Search {
@@ -59,7 +59,7 @@ public:
 
     bool is_convinced_of(int size) const {
         const Grid* grid = best(size);
-        return grid != nullptr && grid->quality >= convincing && grid->cell.frontality() > 0.7;
+        return grid != nullptr && grid->quality >= convincing && grid->is_frontal();
     }
 
 private:
@@ -143,7 +143,7 @@ void sample_stickers(const Pyramid& pyramid, double cell_side, FoundFace& face) 
     }
 }
 
-Photo search_faces(const Pyramid& pyramid, const GridWatcher& watcher) {
+Photo search_faces(const Pyramid& pyramid, const GridWatcher& watcher, int finest_level) {
     const Image& image = pyramid.original();
     if (std::min(image.width(), image.height()) < smallest_photo) {
         return {.brightness = pyramid.brightness()};
@@ -152,7 +152,7 @@ Photo search_faces(const Pyramid& pyramid, const GridWatcher& watcher) {
     search.try_seeds(frame_seeds(image));
     big::FaceSearch big_search(pyramid);
     int levels_of_2x2 = 0;
-    for (int level = pyramid.levels() - 1; level >= 0; --level) {
+    for (int level = pyramid.levels() - 1; level >= finest_level; --level) {
         if (level > 0 &&
             std::max(image.width(), image.height()) < first_side * pyramid.scale(level)) {
             continue;

@@ -1,14 +1,12 @@
 #include "cubist/vision/hand/tracker.hpp"
 
 #include "cubist/vision/big/photo_sizes.hpp"
-#include "cubist/vision/corner/locator.hpp"
 #include "cubist/vision/corner/reading.hpp"
 #include "cubist/vision/face/search.hpp"
 
 namespace cubist::vision::hand {
 namespace {
 
-using corner::Grip;
 using corner::Pose;
 using corner::SightedFace;
 using corner::Sighting;
@@ -25,6 +23,10 @@ constexpr float least_lone_quality = 0.65F;
 constexpr float followed_quality = 0.8F;
 /// After this many frames with a convincing 3x3x3, four stickers between fingers are no 2x2x2.
 constexpr int frames_that_settle_size = 5;
+/// These bound the time of a frame in which the cube is lost. Along its shorter side, a cube in the
+/// hand needs no more pixels to be found; and of each size, so many grids are tried.
+constexpr double searched_pixels = 200;
+constexpr int grids_tried_in_a_frame = 2;
 /// A steeper face will be seen better soon, or was before. Its colours are mostly reflections.
 constexpr double least_useful_frontality = 0.25;
 
@@ -36,21 +38,21 @@ float best_quality(const Sighting& sighting) {
     return best;
 }
 
-/// The grip that gives the faces in view the names that they had before, if they moved little.
-const Grip* grip_continuing(const Pose& before, const Sighting& now) {
-    const Grip* best = nullptr;
+/// The rotation that gives the faces in view the names that they had before, if they moved little.
+const Rotation* rotation_continuing(const Pose& before, const Sighting& now) {
+    const Rotation* best = nullptr;
     double least = longest_step * before.size * before.scale;
-    for (const Grip& grip : corner::all_grips()) {
-        const Face face = grip.matrix * now.faces[0].face;
+    for (const Rotation& rotation : all_rotations()) {
+        const Face face = rotation.matrix * now.faces[0].face;
         const Quad from = before.corners(face);
-        const Quad to = now.pose.renamed(grip.matrix).corners(face);
+        const Quad to = now.pose.renamed(rotation.matrix).corners(face);
         double step = 0;
         for (std::size_t i = 0; i < from.size(); ++i) {
             step += finder::norm(to[i] - from[i]) / 4;
         }
         if (step < least && before.size == now.pose.size) {
             least = step;
-            best = &grip;
+            best = &rotation;
         }
     }
     return best;
@@ -58,65 +60,73 @@ const Grip* grip_continuing(const Pose& before, const Sighting& now) {
 
 } // namespace
 
-std::optional<Sighting> Tracker::locate(const finder::Pyramid& pyramid) {
-    corner::Locator locator(pyramid, size_);
-    const auto is_followed = [&] {
-        const auto& best = locator.best();
-        // Four stickers that are followed well may yet be part of nine.
-        return best && (best->is_convincing() || (best_quality(*best) > followed_quality &&
-                                                  size_.value_or(3) == best->pose.size));
-    };
-    if (last_) {
-        locator.try_pose(*last_);
+bool Tracker::is_followed(const std::optional<Sighting>& sighting) const {
+    // Four stickers that are followed well may yet be part of nine.
+    return sighting && (sighting->is_convincing() || (best_quality(*sighting) > followed_quality &&
+                                                      size_.value_or(3) == sighting->pose.size));
+}
+
+bool Tracker::search(const finder::Pyramid& pyramid, corner::Locator& locator) {
+    std::vector<finder::Grid> grids;
+    const Image& frame = pyramid.original();
+    const Photo photo = finder::search_faces(
+        pyramid, [&](std::span<const finder::Grid> all) { grids.assign(all.begin(), all.end()); },
+        pyramid.level_keeping(searched_pixels, std::min(frame.width(), frame.height())));
+    if (big::likeliest_size(photo)) {
+        ++big_faces_;
+        return false;
     }
-    if (!is_followed()) {
-        const Photo photo = finder::search_faces(
-            pyramid, [&](std::span<const finder::Grid> grids) { locator.try_grids(grids); });
-        if (big::likeliest_size(photo)) {
-            ++big_faces_;
-            return std::nullopt;
-        }
-    }
-    if (!is_followed()) {
+    locator.try_grids(grids, grids_tried_in_a_frame);
+    if (!is_followed(locator.best())) {
         locator.try_neighbours();
     }
-    const std::optional<Sighting>& best = locator.best();
-    return best && (best->is_borne_out() || best_quality(*best) > least_lone_quality)
-               ? best
-               : std::nullopt;
+    return true;
 }
+
+bool Tracker::has_met_a_big_cube() const { return !size_ && big_faces_ >= frames_that_settle_size; }
 
 TrackedFrame Tracker::follow(const Image& frame, double seconds) {
     if (seconds < last_seconds_ || seconds > last_seconds_ + longest_gap_seconds) {
         last_.reset();
     }
-    // Parts of a big cube could pass for a small one, and of a solved one for a legal one.
-    if (frame.empty() || (!size_ && big_faces_ >= frames_that_settle_size)) {
+    if (frame.empty() || has_met_a_big_cube()) {
         return {};
     }
     const finder::Pyramid pyramid(frame);
-    const std::optional<Sighting> sighting = locate(pyramid);
-    if (!sighting) {
-        return {};
+    corner::Locator locator(pyramid, size_);
+    if (last_) {
+        locator.try_pose(*last_);
     }
-    if (sighting->pose.size == 3 && sighting->is_convincing() &&
-        ++convincing_3x3s_ == frames_that_settle_size) {
-        size_ = 3;
+    const bool needs_search = !is_followed(locator.best());
+    const bool is_big = needs_search && !search(pyramid, locator);
+    TrackedFrame tracked;
+    if (const std::optional<Sighting>& best = locator.best();
+        !is_big && best && (best->is_borne_out() || best_quality(*best) > least_lone_quality)) {
+        if (best->pose.size == 3 && best->is_convincing() &&
+            ++convincing_3x3s_ == frames_that_settle_size) {
+            size_ = 3;
+        }
+        tracked = name_and_read(pyramid, *best);
+        last_seconds_ = seconds;
     }
-    const Grip* continuing = last_ ? grip_continuing(*last_, *sighting) : nullptr;
-    const Grip& grip = continuing != nullptr ? *continuing : corner::all_grips()[0];
-    track_ += continuing != nullptr ? 0 : 1;
-    const Pose pose = sighting->pose.renamed(grip.matrix);
-    last_ = pose;
-    last_seconds_ = seconds;
+    tracked.was_searched = needs_search;
+    return tracked;
+}
 
-    std::vector<SightedFace> faces = sighting->faces;
-    if (sighting->is_borne_out()) {
-        faces.insert(faces.end(), sighting->faint_faces.begin(), sighting->faint_faces.end());
+TrackedFrame Tracker::name_and_read(const finder::Pyramid& pyramid, const Sighting& sighting) {
+    const Rotation* continuing = last_ ? rotation_continuing(*last_, sighting) : nullptr;
+    const Rotation& rotation = continuing != nullptr ? *continuing : all_rotations()[0];
+    track_ += continuing != nullptr ? 0 : 1;
+    const Pose pose = sighting.pose.renamed(rotation.matrix);
+    last_ = pose;
+
+    std::vector<SightedFace> faces = sighting.faces;
+    if (sighting.is_borne_out()) {
+        faces.insert(faces.end(), sighting.faint_faces.begin(), sighting.faint_faces.end());
     }
     TrackedFrame tracked{track_};
     for (const SightedFace& sighted : faces) {
-        const SightedFace face = sighted.renamed(pose.size, grip);
+        const SightedFace face = sighted.renamed(pose.size, rotation);
         FoundFace found = corner::read_face(pyramid, pose, face);
         if (const double frontality = pose.frontality(face.face);
             frontality > least_useful_frontality && !corner::is_mostly_hidden(found)) {

@@ -9,4 +9,8 @@ namespace cubist::vision {
 /// Whether the outline's faces bear marks that repeat `size` times along each row.
 bool has_marks_of_size(const Image& image, const Outline& outline, int size);
 
+/// Whether most stickers have ink near all four corners, where only a bigger cube has letters. It
+/// does not say which size that is, but needs no exact outline.
+bool has_marks_in_corners(const Image& image, const Outline& outline);
+
 } // namespace cubist::vision
