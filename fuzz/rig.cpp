@@ -5,8 +5,10 @@
 namespace cubist::fuzz {
 
 bool try_rig(std::string_view input) {
+    // A rig may name a file of settings, or describe too large a mechanism.
     const auto rig =
-        unless_refused({ErrorCode::InvalidArgument}, [&] { return robot::parse_rig(input); });
+        unless_refused({ErrorCode::InvalidArgument, ErrorCode::FileError, ErrorCode::LimitExceeded},
+                       [&] { return robot::parse_rig(input); });
     if (!rig) {
         return false;
     }

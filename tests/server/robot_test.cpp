@@ -387,7 +387,7 @@ TEST(RobotPanel, FollowsACubeThatTheRobotTurnsOverWhenItStops) {
 
 TEST(RobotPanel, ForgetsTheCubeAfterAnEmergencyStop) {
     ServedRobot robot(simulated("gcode-marlin", "R U", at_once, {"stop=2.56"}));
-    robot.post("cube", {{"cube", coloured("R U")}});
+    EXPECT_EQ(robot.state()["cube"]["colours"], coloured("R U"));
     const json stopped = robot.run("solve");
     EXPECT_EQ(stopped["cube"], nullptr);
     EXPECT_THAT(stopped["notes"].dump(), HasSubstr("reset the controller"));

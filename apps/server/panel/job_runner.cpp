@@ -39,6 +39,13 @@ void add_steps(std::vector<robot::MidTurn>& faces, robot::MidTurn more) {
 JobRunner::JobRunner(const cli::Console& console, robot::Controller& controller,
                      SharedState& shared, bool films_moves)
     : console_(console), robot_(controller), shared_(shared), films_moves_(films_moves) {
+    // A simulated robot that cannot scan is told its cube, as on the command line.
+    if (const robot::Simulation* simulation = robot_.simulation();
+        simulation != nullptr && robot_.rig().optics.patches.empty()) {
+        shared_.change([&](RobotState& state) {
+            state.cube = {KnownCube::Source::Operator, simulation->cube()};
+        });
+    }
     show_cube();
     film();
 }
