@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace cubist::robot::cubotino {
 
 std::optional<BaseTimes> BaseTimes::parse(std::string_view text) {
