@@ -127,6 +127,18 @@ TEST(RobotPlan, OfACubeWithOnlyItsLastLayerLeftTakesLittleMemory) {
 }
 #endif
 
+TEST(RobotPlan, ARigFileIsNotHiddenByANewerBuiltInRig) {
+    const ScratchDirectory folder;
+    write_file(folder / "lego", "base = 'six-motor'");
+    std::filesystem::create_directory(folder / "cubotino");
+    const auto plan_on = [&](const std::string& rig) {
+        return run_script("cd '" + folder.path().string() + "'; \"$0\" robot plan D --rig " + rig)
+            .out;
+    };
+    EXPECT_EQ(plan_on("lego"), "D'\n");
+    EXPECT_EQ(plan_on("cubotino"), "R3\n");
+}
+
 /// CUBOTino with its builder's settings where its installer leaves them, and very quick servos.
 class PwmFiles : public ::testing::Test {
 protected:

@@ -23,8 +23,7 @@ RobotState first_state(const cli::Console& console, const RobotOptions& options)
     if (is_simulated) {
         state.pace = options.pace;
     }
-    state.is_built_in =
-        std::ranges::count(robot::built_in_rigs(), name, &robot::BuiltInRig::name) > 0;
+    state.is_built_in = robot::means_built_in_rig(name);
     state.rig_file = state.is_built_in ? robot::saved_rig_path(state.rig, is_simulated)
                                        : fs::absolute(state.rig.file);
     return state;

@@ -112,9 +112,18 @@ Rig parse_rig(std::string_view text, const std::filesystem::path& file) {
     return rig;
 }
 
+bool means_built_in_rig(const std::string& name_or_path) {
+    // A file has always had to give way to these. A newer rig must not hide one that worked.
+    constexpr std::array first_rigs{"six-motor", "six-motor-2025", "four-arm", "four-arm-legacy"};
+    std::error_code ignored;
+    return std::ranges::count(built_in_names(), name_or_path) > 0 &&
+           (std::ranges::count(first_rigs, name_or_path) > 0 ||
+            !std::filesystem::is_regular_file(name_or_path, ignored));
+}
+
 Rig load_rig(const std::string& name_or_path) {
     for (const auto& [name, text] : built_in_rigs()) {
-        if (name == name_or_path) {
+        if (name == name_or_path && means_built_in_rig(name_or_path)) {
             Rig rig = read_rig(text, fmt::format("rig {}", name));
             rig.name = name;
             return rig;

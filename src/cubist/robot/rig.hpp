@@ -41,6 +41,7 @@ struct BuiltInRig {
 /// The files of rigs/.
 std::vector<BuiltInRig> built_in_rigs();
 
+bool means_built_in_rig(const std::string& name_or_path);
 /// A built-in rig, or else a file. Throws `InvalidArgument` or `FileError`.
 Rig load_rig(const std::string& name_or_path);
 /// `file` names the text in messages, and its folder is where relative paths start.
