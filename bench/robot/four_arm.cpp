@@ -52,6 +52,18 @@ std::vector<Variant> variants() {
     return all;
 }
 
+/// Adds whatever it takes for `pair` to hold the cube alone, and then its turn.
+void add_turn(Actions& actions, Grip& grip, Pair pair, Quarters quarters) {
+    if (grip == other(pair)) {
+        actions.push_back({Action::Kind::Grab, pair});
+    }
+    if (grip != pair) {
+        actions.push_back({Action::Kind::Release, other(pair)});
+    }
+    grip = pair;
+    actions.push_back({Action::Kind::Turn, pair, quarters});
+}
+
 /// One arm makes each move. For a face on top or below, the pair that grips first rolls the cube.
 Actions with_plain_regrips(const Algorithm& moves) {
     Actions actions;

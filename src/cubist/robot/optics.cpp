@@ -86,7 +86,7 @@ std::vector<Algorithm> read_poses(const Setting& setting) {
 bool sees_every_centre(const vision::PatchLayout& layout) {
     return std::ranges::all_of(all_faces, [&](Face face) {
         return std::ranges::any_of(layout.patches, [&](const vision::Patch& patch) {
-            return std::ranges::count(patch.facelets, 9 * index(face) + 4) > 0;
+            return std::ranges::count(patch.facelets, centre_sticker(face)) > 0;
         });
     });
 }

@@ -18,7 +18,7 @@ constexpr int cover_line = 12;
 constexpr int holder_line = 13;
 /// Many periods fit into one exposure, so pictures show no bands.
 constexpr std::chrono::microseconds lamp_period{500};
-/// CUBOTino's own limit, since its lamp has no heat sink.
+/// CUBOTino's own limit.
 constexpr double brightest = 0.3;
 
 struct Wiring {

@@ -17,17 +17,6 @@ const std::vector<Quarters>& all_quarters() {
     return all;
 }
 
-void add_turn(Actions& actions, Grip& grip, Pair pair, Quarters quarters) {
-    if (grip == other(pair)) {
-        actions.push_back({Action::Kind::Grab, pair});
-    }
-    if (grip != pair) {
-        actions.push_back({Action::Kind::Release, other(pair)});
-    }
-    grip = pair;
-    actions.push_back({Action::Kind::Turn, pair, quarters});
-}
-
 Algorithm moves_of(Pair pair, Quarters quarters, int size) {
     if (size == 3 && rolls(quarters)) {
         return {Move(arm_faces[arm_of(pair, 0)], quarters[0], Layers::Whole)};

@@ -47,9 +47,6 @@ using Actions = std::vector<Action>;
 /// The pair that holds the cube alone, or nothing while all four arms grip.
 using Grip = std::optional<Pair>;
 
-/// Adds whatever it takes for `pair` to hold the cube alone, and then its turn.
-void add_turn(Actions& actions, Grip& grip, Pair pair, Quarters quarters);
-
 /// Whether both arms make a quarter turn the same way round, as R and L' are. They then carry the
 /// middle layer of a 3x3x3 along. In every other turn they go opposite ways, and it stays.
 constexpr bool rolls(Quarters quarters) { return quarters[0] * quarters[1] == 3; }

@@ -5,7 +5,7 @@
 namespace cubist::robot::planning {
 namespace {
 
-/// Every 2x2x2 takes at most 11 turns, or 14 quarter turns.
+/// Well above the 11 turns that any 2x2x2 needs, since a longer solution can be quicker.
 constexpr int longest_pocket_solution = 24;
 
 } // namespace

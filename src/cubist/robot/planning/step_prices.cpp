@@ -53,7 +53,7 @@ StepPrices::StepPrices(const Router& router, const StepSet& steps, Time usual_st
     };
     Contexts contexts(most_price_entries / step_count_);
     Context next;
-    for (int side = 0; side < 3; ++side) {
+    for (int side = 0; side < two_phase::sides; ++side) {
         next = {{0, stance_of(Model::start, grip_of(side_symmetry(side).inverse().matrix()))}};
         contexts.number_of(next);
     }

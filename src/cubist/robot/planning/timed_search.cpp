@@ -389,7 +389,7 @@ int TimedSearch::usual_ticks(std::span<const int> steps) const {
     return total / static_cast<int>(usual_contexts_.size());
 }
 
-/// Every ending up to the greatest length that keeps their number within bounds.
+/// Shortest first until there are `most_endings`, and then sorted by time.
 void TimedSearch::list_endings() {
     const StepSet& steps = rules_.phase1.steps();
     endings_.emplace_back();
